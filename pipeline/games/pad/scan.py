@@ -15,9 +15,7 @@ from pipeline.games.pad.sheet import PadSheet, what_is_wanted
 from pipeline.referee.result import Result
 from pipeline.referee.scan.clerk import Annotation, Ask, Clerk, Transcript
 from pipeline.referee.scan.filled import TICKED, Doubt, Filled
-from pipeline.referee.sheets.fields import ListOf, SheetField
-
-_DASHES = ("-", "–", "—", "/")
+from pipeline.referee.sheets.fields import DASHES, ListOf, SheetField
 
 
 def transcribe(clerk: Clerk, spec: PadSheet) -> Transcript:
@@ -63,7 +61,7 @@ def _read_field(clerk: Clerk, form: Filled, field: PadField, declared: SheetFiel
     values = []
     for ask, typed in _boxes(clerk, form, field, declared):
         text = clerk.text_of(ask, unread)
-        values.append(typed(text) if text and text not in _DASHES else None)
+        values.append(typed(text) if text and text not in DASHES else None)
     if not has_items:
         return values[0]
     written = [item for item in values if item is not None]
@@ -100,7 +98,7 @@ def _typed(schema: Schema, shape: object, text: str) -> object:
 
 
 def _is_accepted(typed: Callable[[str], object], text: str) -> bool:
-    return text in _DASHES or typed(text) is not None
+    return text in DASHES or typed(text) is not None
 
 
 def _annotations(clerk: Clerk, pad: Pad, result: Result) -> Iterator[Annotation]:

@@ -13,6 +13,8 @@ from pipeline.problems import Localised, Message, Phrase
 from pipeline.referee.rules import Setup
 
 Json = dict[str, Any]
+DASHES = ("-", "–", "—", "/")
+"""What people write in a box or a cell that has nothing to hold."""
 _BETWEEN_ITEMS = re.compile(r"[\s,;./+&\-–—]+|\bet\b|\band\b")
 
 
@@ -83,7 +85,7 @@ class ListOf:
         """Its items as people write them, such as `1, 3 et 3`. A lone 0 or dash is none."""
         if self.between is None:
             return [] if text == "0" else [item for item in _BETWEEN_ITEMS.split(text) if item]
-        return [] if text in ("-", "–", "—") else [item for item in re.split(self.between, text) if item]
+        return [] if text in DASHES else [item for item in re.split(self.between, text) if item]
 
 
 @dataclass(frozen=True)

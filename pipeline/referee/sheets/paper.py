@@ -8,9 +8,8 @@ from pipeline.problems import Localised
 from pipeline.referee.scan.clerk import Clerk
 from pipeline.referee.scan.filled import TICKED, Filled
 from pipeline.referee.scan.messages import A_NUMBER
-from pipeline.referee.sheets.fields import Number, SheetField, YesNo
+from pipeline.referee.sheets.fields import DASHES, Number, SheetField, YesNo
 
-_DASHES = ("-", "–", "—", "/")
 _LARGEST = 10**9
 
 
@@ -45,14 +44,14 @@ def read_number(
     """None if the box is blank, holds a dash or stays `unread`. A tick in a box that stands alone counts 1."""
     accepts = partial(is_figure, form, box, shape)
     text = clerk.read_text(form, box, about, unread, accepts=accepts, wanted=wanted)
-    if not text or text in _DASHES:
+    if not text or text in DASHES:
         return None
     return 1 if text == TICKED else integer(text)
 
 
 def is_figure(form: Filled, box: str, shape: Number, text: str) -> bool:
     """Whether `read_number` takes this text for that box."""
-    if text in _DASHES or (text == TICKED and any(each.kind == "check" for each in form.boxes(box))):
+    if text in DASHES or (text == TICKED and any(each.kind == "check" for each in form.boxes(box))):
         return True
     figure = integer(text)
     return figure is not None and abs(figure) < _LARGEST and shape.allows(figure)

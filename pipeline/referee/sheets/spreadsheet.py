@@ -26,6 +26,7 @@ from pipeline.referee.players import name_key, same_name
 from pipeline.referee.rules import Setup
 from pipeline.referee.sheets import messages
 from pipeline.referee.sheets.fields import (
+    DASHES,
     ByPlayer,
     Column,
     Lines,
@@ -46,7 +47,6 @@ PLAYER = "player"
 PLAYER_COLUMN = Column(referee_messages.PLAYER, messages.PLAYER_HELP, ("nom", "name", "prénom", "joueuse", "candidat"))
 _YES = {"x", "×", "✓", "✔", "☑", "1", "y", "o", "v", "ok", "juste", "right"}
 _NO = {"0", "n", "f", "-", "–", "—", "☐", "✗", "✘", "wrong"}
-_DASHES = ("-", "–", "—")
 _CROSSES, _TICKS = {"x", "×"}, {"v", "✓", "✔", "☑"}
 NOTES = {"note", "remarque", "remark", "commentaire", "comment"}
 _WHICH_GAME = {"date", "jeu", "game"}
@@ -208,7 +208,7 @@ class SheetTable:
         keys, number = columns_of(shape.record.fields).keys(), shape.number_key
 
         def filled(cells: Cells) -> Cells:
-            return {key: cell for key, cell in cells.items() if key in keys and cell.value not in _DASHES}
+            return {key: cell for key, cell in cells.items() if key in keys and cell.value not in DASHES}
 
         rows = [cells for cells in rows if number in cells or filled(cells)]
         if all(number in cells for cells in rows):
