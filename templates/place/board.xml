@@ -94,7 +94,7 @@
       <text size="30" uppercase="yes" align="left" valign="middle"><span size="47%" tracking="0.15" color="{{ cream }}">{{ say("Manche {n}", n=2) }} · </span>{{ rounds.compet.name }}</text>
       {%- for mode, points in rules.points | items %}
       <text width="auto" height="9" padding="0 4" radius="4.5" fill="{{ night }}" size="14" uppercase="yes" valign="middle">
-        {{ say(rules.modes[mode]) }} <span color="{{ gold }}">+{{ points }}{% if mode == "super_cash" %} / {{ rules.super_cash_penalty | french }}{% endif %}</span>
+        {{ say("mode." ~ mode) }} <span color="{{ gold }}">+{{ points }}{% if mode == "super_cash" %} / {{ rules.super_cash_penalty | french }}{% endif %}</span>
       </text>
       {%- endfor %}
     </row>

@@ -20,18 +20,18 @@
     {{ option("start", square, square | french, 146 + 14.4 * loop.index0, 30.4, colour, say("Case de départ"), width=5.6) }}
     {% endfor %}
 
-    {{ panel(say(rules.modes.duo), worth("duo"), 0, 39.2, 72, 34.2, colour) }}
+    {{ panel(say("mode.duo"), worth("duo"), 0, 39.2, 72, 34.2, colour) }}
     {{ rows(1, "AB", 0) }}
-    {{ panel(say(rules.modes.carre), worth("carre"), 75, 39.2, 112, 34.2, colour) }}
+    {{ panel(say("mode.carre"), worth("carre"), 75, 39.2, 112, 34.2, colour) }}
     {{ rows(4, "ABCD", 75) }}
 
-    {{ panel(say(rules.modes.cash), worth("cash"), 0, 75.8, 87, 34.7, colour) }}
+    {{ panel(say("mode.cash"), worth("cash"), 0, 75.8, 87, 34.7, colour) }}
     {% for n in [7, 8] %}{% set y = 83.6 + 13.2 * loop.index0 %}
     {{ number(n, 3, y + 3, colour) }}
     {{ blank("q" ~ n, 11, y, 73, 11.4, colour, say("Question {n}", n=n)) }}
     {% endfor %}
 
-    {{ panel(say(rules.modes.super_cash), say("+{won} ou {lost} points", won=rules.points.super_cash, lost=rules.super_cash_penalty), 90, 75.8, 97, 34.7, game.data.gold | mix("#c80", 0.4)) }}
+    {{ panel(say("mode.super_cash"), say("+{won} ou {lost} points", won=rules.points.super_cash, lost=rules.super_cash_penalty), 90, 75.8, 97, 34.7, game.data.gold | mix("#c80", 0.4)) }}
     <text x="93" y="82.7" width="91" height="4" size="8.5">{{ say("Cochez le numéro de votre question, puis écrivez votre réponse.") }}</text>
     {% for n in rules.super_cash_questions %}
     {{ option("super_question", n, n, 93 + 15.6 * loop.index0, 88.8, colour, say("Numéro de la question Super Cash"), size=11, width=5.5) }}

@@ -14,9 +14,9 @@
 
     {{ panel(say("Mon choix"), "", 0, 37.4, 66, 64.6, colour) }}
     {{ panel(say("Duo ou Carré"), say("la lettre"), 68, 37.4, 49, 64.6, colour) }}
-    {{ panel(say("Cash"), say("la réponse"), 119, 37.4, 68, 64.6, colour) }}
+    {{ panel(say("mode.cash"), say("la réponse"), 119, 37.4, 68, 64.6, colour) }}
     {% for mode in ["duo", "carre", "cash"] %}
-    <text x="{{ 10 + 18.5 * loop.index0 }}" y="43.6" width="18.4" height="3.6" size="8" align="center"><b>{{ say(rules.modes[mode]) }}</b> {{ say("{n} {n:pt|pts}", n=rules.points[mode]) }}</text>
+    <text x="{{ 10 + 18.5 * loop.index0 }}" y="43.6" width="18.4" height="3.6" size="8" align="center"><b>{{ say("mode." ~ mode) }}</b> {{ say("{n} {n:pt|pts}", n=rules.points[mode]) }}</text>
     {% endfor %}
     {% for letter in "ABCD" %}
     <text x="{{ 71 + 11 * loop.index0 }}" y="43.4" width="10" height="3.8" size="9" weight="bold" align="center">{{ letter }}</text>

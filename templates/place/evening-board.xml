@@ -9,7 +9,7 @@
 {% macro worth(modes) -%}
 {% for mode in modes %}
 <text width="auto" height="5.6" padding="0 2.4" radius="2.8" fill="{{ night }}" size="9" uppercase="yes" valign="middle">
-  {{ say(rules.modes[mode]) }} <span color="{{ gold }}">+{{ rules.points[mode] }}{% if mode == "super_cash" %} / {{ rules.super_cash_penalty | french }}{% endif %}</span>
+  {{ say("mode." ~ mode) }} <span color="{{ gold }}">+{{ rules.points[mode] }}{% if mode == "super_cash" %} / {{ rules.super_cash_penalty | french }}{% endif %}</span>
 </text>
 {%- endfor %}
 {%- endmacro %}

@@ -120,7 +120,7 @@
       <row gap="2.5" align="center">
         {%- for mode, help in (("duo", say("La bonne réponse et une mauvaise")), ("carre", say("Quatre propositions")), ("cash", say("Aucune proposition"))) %}
         <column padding="1.8 2" gap="0.6" radius="3" fill="{{ tint }}" stroke="{{ gold }}" stroke-width="0.6">
-          <text font="poster" size="14" leading="1" uppercase="yes">{{ say(rules.modes[mode]) }} <span color="{{ rounds.defi.colour }}">{{ points(mode) }}</span></text>
+          <text font="poster" size="14" leading="1" uppercase="yes">{{ say("mode." ~ mode) }} <span color="{{ rounds.defi.colour }}">{{ points(mode) }}</span></text>
           <text size="90%">{{ help }}</text>
         </column>
         {%- endfor %}
@@ -136,7 +136,7 @@
       {% call round("compet", 2) %}
       <text marker="•">{{ say("Chacun répond à une carte différente ; celui qui mène lit en premier.") if two else say("Une seule carte pour tous.") }}
         {{ say("On répond **par écrit** aux {n} premières questions, et c’est la carte qui impose Duo, Carré ou Cash. Les propositions se lisent avec leur lettre. Chaque bonne réponse fait avancer le pion.", n=rules.compet_rows | length) }}</text>
-      <text marker="•"><b>Super Cash.</b> {{ say("Chacun choisit pour l’autre une question") if two else say("Le Champion choisit pour chaque candidat une question différente,") }} {{ say("de la {first} à la {last} : **+{won}** pour une bonne réponse, **{lost}** pour une erreur ou un silence.", first=rules.super_cash_questions[0], last=rules.super_cash_questions[-1], won=rules.points.super_cash, lost=rules.super_cash_penalty | french) }}</text>
+      <text marker="•"><b>{{ say("mode.super_cash") }}.</b> {{ say("Chacun choisit pour l’autre une question") if two else say("Le Champion choisit pour chaque candidat une question différente,") }} {{ say("de la {first} à la {last} : **+{won}** pour une bonne réponse, **{lost}** pour une erreur ou un silence.", first=rules.super_cash_questions[0], last=rules.super_cash_questions[-1], won=rules.points.super_cash, lost=rules.super_cash_penalty | french) }}</text>
       <text marker="•">{% if two %}{{ say("Le joueur distancé est le **Challenger** ; à égalité, décidez ensemble.") }}{% else %}{{ say("Le pion le plus avancé désigne le **Challenger**. À égalité, le Champion choisit son adversaire.") }}{% endif %}</text>
       {% endcall %}
 

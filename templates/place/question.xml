@@ -8,17 +8,17 @@
   {%- if note %}<column>{% endif %}
   <column gap="{{ gap }}">
     <text padding="0.3 0 0 0.8">{{ q.text }}
-      {%- if q.picture is defined and q.picture %} <b size="86%" color="{{ colour }}">(image&#160;au&#160;dos)</b>{% endif %}
-      {%- if q.cash_only is defined and q.cash_only and not q.mode %} <i size="86%" color="#555">(Cash&#160;seulement)</i>{% endif -%}
+      {%- if q.picture is defined and q.picture %} <b size="86%" color="{{ colour }}">{{ say("(image\u00a0au\u00a0dos)") }}</b>{% endif %}
+      {%- if q.cash_only is defined and q.cash_only and not q.mode %} <i size="86%" color="#555">{{ say("(Cash\u00a0seulement)") }}</i>{% endif -%}
     </text>
     {%- if also %}
     <choose priority="1">
-      {%- set others = "ou\u00a0" ~ also | join(" · ") %}
-      {%- set is_short = (q.answer ~ others) | length <= (18 if q.choices and columns > 1 else 44) %}
+      {%- set others = say("ou\u00a0{answers}", answers=also | join(" · ")) %}
+      {%- set is_short = (q.answer ~ also | join(" · ")) | length <= (15 if q.choices and columns > 1 else 41) %}
       {%- if is_short %}{{ answers(q, colour, tint, columns, gap, others) }}{% endif %}
       <column>{{ answers(q, colour, tint, columns, gap) }}<text padding="0.15 0 0 0.8" size="6" leading="1" color="{{ colour | mix('#000', 0.2) }}">{{ say("Accepter aussi : {answers}", answers=also | join(" · ")) }}</text></column>
       {%- if not is_short %}{{ answers(q, colour, tint, columns, gap, others) }}{% endif %}
-      {%- if also | length > 1 %}{{ answers(q, colour, tint, columns, gap, "ou\u00a0" ~ also[0]) }}{% endif %}
+      {%- if also | length > 1 %}{{ answers(q, colour, tint, columns, gap, say("ou\u00a0{answers}", answers=also[0])) }}{% endif %}
       {{ answers(q, colour, tint, columns, gap) }}
     </choose>
     {%- else %}

@@ -58,7 +58,7 @@
   <row gap="2" color="{{ night }}">
     {%- for mode, count in (("duo", 2), ("carre", 4), ("cash", 0)) %}
     <column padding="1.5" gap="1.2" radius="2" fill="{{ cream }}">
-      <text font="poster" size="13" uppercase="yes">{{ say(rules.modes[mode]) }} <span color="{{ rounds.defi.colour }}">+{{ rules.points[mode] }}</span></text>
+      <text font="poster" size="13" uppercase="yes">{{ say("mode." ~ mode) }} <span color="{{ rounds.defi.colour }}">+{{ rules.points[mode] }}</span></text>
       {%- if count %}
       <grid columns="2" gap="1" height="11">
         {%- for choice in shown.choices[:count] %}<text radius="1.5" fill="{{ rounds.compet.colour | mix('#fff', 0.82) }}" weight="{{ 'black' if choice == shown.answer else 'regular' }}" valign="middle">{{ choice }}</text>{% endfor %}
@@ -86,7 +86,7 @@
 <row gap="1.5">
   {%- for mode in rules.modes %}{% set last = mode == "super_cash" %}
   <column grow="{{ 4.6 if last else 3 }}" padding="2 1" gap="1.5" radius="2.5" fill="{{ gold if last else rounds.compet.colour }}" color="{{ night if last else '#fff' }}">
-    <text font="poster" size="13" uppercase="yes">{{ say(rules.modes[mode]) }}</text>
+    <text font="poster" size="13" uppercase="yes">{{ say("mode." ~ mode) }}</text>
     <row gap="0.6" height="5.6">
       {%- for row in rules.compet_rows + ["super_cash"] * rules.super_cash_questions | length %}{% if row == mode %}
       <text width="5.6" radius="2.8" fill="#fff" color="{{ night }}" weight="bold" valign="middle">{{ loop.index }}</text>
@@ -134,7 +134,7 @@
     <text width="20" font="poster" size="10.5" uppercase="yes" align="left" valign="middle">{{ who }}</text>
     {%- for answer in answers %}{% set points = rules.points[answer.right] if "right" in answer else 0 %}{% set score.total = score.total + points %}
     <column radius="1.5" fill="{{ cream if points else rounds.compet.colour }}" color="{{ night if points else '#fff' }}" valign="middle">
-      <text size="8">{{ say(rules.modes[answer.values() | first]) }}</text><text font="poster" size="11">{{ "+" ~ points if points else say("raté") }}</text>
+      <text size="8">{{ say("mode." ~ answer.values() | first) }}</text><text font="poster" size="11">{{ "+" ~ points if points else say("raté") }}</text>
     </column>
     {%- endfor %}
     <text width="13" radius="1.5" fill="{{ gold }}" color="{{ night }}" font="poster" size="16" valign="middle">{{ score.total }}</text>

@@ -26,4 +26,4 @@
 <text x="{{ x }}" y="{{ y }}" width="5.4" height="5.4" radius="2.7" fill="{{ colour }}" color="#fff" weight="bold" size="9.5" align="center" valign="middle">{{ n }}</text>
 {%- endmacro %}
 
-{% macro worth(mode) %}{{ rules.points[mode] }} point{{ "s" if rules.points[mode] > 1 }}{% endmacro %}
+{% macro worth(mode) %}{{ say("{n}\u00a0{n:point|points}", n=rules.points[mode]) }}{% endmacro %}

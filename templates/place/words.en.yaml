@@ -1,4 +1,8 @@
-# The words of the pieces that no file defines. Those of the templates are in content/place/editions/en.yml.
+# The words of words.fr.yaml. Those of the templates are in content/place/editions/en.yml.
+mode.duo: Duo
+mode.carre: Quad
+mode.cash: Cash
+mode.super_cash: Super Cash
 evening.title: A game night
 evening.board: Board and pawns
 pack.title: Box for the expansion

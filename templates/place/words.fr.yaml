@@ -1,4 +1,8 @@
-# The words of the pieces that no file defines: an evening's, and the box of a pack.
+# The names of the modes, and the words of the pieces that no file defines: an evening's, and the box of a pack.
+mode.duo: Duo
+mode.carre: Carré
+mode.cash: Cash
+mode.super_cash: Super Cash
 evening.title: Une soirée
 evening.board: Plateau et pions
 pack.title: Étui de l’extension

@@ -220,10 +220,9 @@ words:
   "{n}\u00a0{n:point|points}": "{n}\u00a0{n:point|points}"
   "{n}\u00a0{n:feuille|feuilles}": "{n}\u00a0{n:sheet|sheets}"
   "{n}\u00a0{n:partie|parties}": "{n}\u00a0{n:game|games}"
-  Duo: Duo
-  Carré: Quad
-  Cash: Cash
-  Super Cash: Super Cash
+  "(image\u00a0au\u00a0dos)": "(picture\u00a0overleaf)"
+  "(Cash\u00a0seulement)": "(Cash\u00a0only)"
+  "ou\u00a0{answers}": "or\u00a0{answers}"
   "{n} cartes": "{n} cards"
   "{n} personnages": "{n} characters"
   "+{won} ou {lost} points": "+{won} or {lost} points"
