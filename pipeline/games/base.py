@@ -14,6 +14,7 @@ from pipeline.referee.rules import Rules
 
 if TYPE_CHECKING:
     from pipeline.games.choosing import Chooser
+    from pipeline.layout.words import Words
     from pipeline.referee.scan.clerk import Clerk, Transcript
     from pipeline.referee.season.ranking import Appearance, Statistic
     from pipeline.referee.sheets.spec import SheetSpec
@@ -62,7 +63,6 @@ class Game:
     ) -> Any:
         """As `read`, for content that must print. `letters` gives the characters of the project's own fonts."""
         return self.read(documents, problems)
-        return None
 
     def names_files(self, document: Node) -> bool:
         """Whether live play needs files that this one names, so that a log must remember where it was."""
@@ -71,8 +71,8 @@ class Game:
     def check(self, content: Any, problems: list[Problem]) -> None:
         """The slower checks that an author wants and a referee does not."""
 
-    def cards(self, content: Any) -> Mapping[str, Sequence[Card]]:
-        """The cards that the game makes from its content, by piece."""
+    def cards(self, content: Any, words: "Words") -> Mapping[str, Sequence[Card]]:
+        """The cards that the game makes from its content, by piece. Any fixed word on them comes from `words`."""
         return {}
 
     def chooser(self, content: Any) -> "Chooser | None":
@@ -83,7 +83,7 @@ class Game:
         """The definitions of the pieces that it has unless its folder defines them."""
         return ()
 
-    def figures(self, content: Any) -> Mapping[str, object]:
+    def figures(self, content: Any, words: "Words") -> Mapping[str, object]:
         """What every template sees as `rules`: the figures and data that the referee uses too."""
         return {}
 

@@ -309,7 +309,7 @@ def deck_stats(*targets: Target) -> StatsReport:
         box = _box_of_decks(targets)
     except InputError as failure:
         return StatsReport(for_report(failure.problems))
-    printed = [card.fields for cards in box.game.cards(box.content).values() for card in cards]
+    printed = [card.fields for cards in box.game.cards(box.content, box.words).values() for card in cards]
     return StatsReport((), statistics(box.content, box.about["inventory"], printed))
 
 

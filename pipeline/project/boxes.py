@@ -186,7 +186,7 @@ def _words(
 
 def read_pieces(box: Box, problems: list[Problem]) -> dict[str, Piece]:
     """The box's pieces in the order of its inventory, which is checked if the user gave it."""
-    made = box.game.cards(box.content)
+    made = box.game.cards(box.content, box.words)
     definitions = box.documents.get(PIECE, ())
     used = partial(fields_used, folders=box.workspace.template_folders)
     undefined = _undefined_pieces(box)

@@ -48,7 +48,7 @@ class Composer:
         box, piece = self._job.box, self._job.piece
         shared = {
             "game": box.about,
-            "rules": box.game.figures(box.content),
+            "rules": box.game.figures(box.content, box.words),
             "piece": {"title": piece.title, **piece.data},
             "trial": self._trial,
         }

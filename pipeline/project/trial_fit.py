@@ -7,6 +7,7 @@ from pipeline.files.pool import run_all
 from pipeline.games.base import Game
 from pipeline.layout import messages
 from pipeline.layout.library import Library
+from pipeline.layout.words import Words
 from pipeline.problems import InputError, Problem, Severity, has_errors
 from pipeline.project.boxes import open_box, read_pieces
 from pipeline.project.composing import SECONDS_A_CARD, Composer
@@ -27,7 +28,7 @@ class TrialFitter:
         problems: list[Problem] = []
         piece = card.round.value
         if piece in self._composers:
-            self._composers[piece].leaves(self._game.cards(Deck([card]))[piece], problems)
+            self._composers[piece].leaves(self._game.cards(Deck([card]), Words())[piece], problems)
         errors = [problem for problem in problems if problem.severity is Severity.ERROR]
         if any(error.code not in _CARDS_OWN_FAULTS for error in errors):
             raise InputError(*errors)

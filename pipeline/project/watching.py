@@ -116,7 +116,8 @@ def digest(*values: object) -> str:
 def surroundings_fingerprint(job: Job) -> str:
     """What all the cards of a job see."""
     box, piece = job.box, job.piece
-    return digest(box.about, box.words, box.game.figures(box.content), piece.title, piece.data, str(box.fault))
+    figures = box.game.figures(box.content, box.words)
+    return digest(box.about, box.words, figures, piece.title, piece.data, str(box.fault))
 
 
 def card_fingerprint(job: Job, card: Card) -> str:

@@ -1,11 +1,14 @@
 """The 132 cards, and the figures that templates print."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pipeline.games.cards import Card
 from pipeline.games.journee import rules
 from pipeline.games.journee.content import Day, Stage, StagePicture
+
+if TYPE_CHECKING:
+    from pipeline.layout.words import Words
 
 _RANKS = "ABCDE"
 _THIRDS = ("picture", "word")
@@ -20,12 +23,13 @@ def joker_id(stage: int, copy: int) -> str:
     return f"{stage}J{copy}"
 
 
-def cards(day: Day) -> list[Card]:
+def cards(day: Day, words: "Words") -> list[Card]:
     """The thirds come first, so that each picture lies whole on one row of a sheet, and its joins are single cuts."""
-    return sorted((card for stage in day for card in _family(stage)), key=lambda card: card.kind not in _THIRDS)
+    every = [card for stage in day for card in _family(stage, words)]
+    return sorted(every, key=lambda card: card.kind not in _THIRDS)
 
 
-def figures(day: Day) -> dict[str, object]:
+def figures(day: Day, words: "Words") -> dict[str, object]:
     return {
         "stages": [_stage_figures(stage) for stage in day],
         "players": {"min": rules.SEATS[0], "max": rules.SEATS[-1]},
@@ -35,7 +39,7 @@ def figures(day: Day) -> dict[str, object]:
         "jokers_per_stage": rules.JOKERS_PER_STAGE,
         "bonus": rules.BONUS,
         "last_stage": rules.LAST_STAGE,
-        "card_count": len(cards(day)),
+        "card_count": len(cards(day, words)),
     }
 
 
@@ -61,7 +65,7 @@ def _letters(stage: Stage, picture: StagePicture) -> list[str]:
     return [word[cuts[part] : cuts[part + 1]] for part in range(rules.PARTS)]
 
 
-def _family(stage: Stage) -> Iterator[Card]:
+def _family(stage: Stage, words: "Words") -> Iterator[Card]:
     number = stage.number
     # Every card has every field, so that one template can serve several kinds.
     common = {
@@ -92,7 +96,9 @@ def _family(stage: Stage) -> Iterator[Card]:
                 letters=letters,
             )
     for copy in range(1, rules.JOKERS_PER_STAGE + 1):
-        yield card(joker_id(number, copy), "joker", stage, name="Joker", value=rules.joker_value(number))
-    yield card(f"{number}PTS", "points", stage, name="Gains de points")
+        yield card(
+            joker_id(number, copy), "joker", stage, name=words.say("card.joker"), value=rules.joker_value(number)
+        )
+    yield card(f"{number}PTS", "points", stage, name=words.say("card.points"))
     if rules.has_bonus(number):
-        yield card(f"{number}BON", "bonus", stage, name="Bonus", value=rules.BONUS)
+        yield card(f"{number}BON", "bonus", stage, name=words.say("card.bonus"), value=rules.BONUS)

@@ -12,6 +12,7 @@ from pipeline.referee.rules import Rules
 
 if TYPE_CHECKING:
     from pipeline.games.journee.content import Day
+    from pipeline.layout.words import Words
     from pipeline.referee.scan.clerk import Clerk, Transcript
     from pipeline.referee.sheets.spec import SheetSpec
     from pipeline.referee.stage import Stage
@@ -28,15 +29,15 @@ class Journee(Game):
 
         return read_day(documents.get("stages", ()), problems)
 
-    def cards(self, content: "Day | None") -> Mapping[str, Sequence[Card]]:
+    def cards(self, content: "Day | None", words: "Words") -> Mapping[str, Sequence[Card]]:
         from pipeline.games.journee import cards
 
-        return {"cards": cards.cards(content)} if content else {}
+        return {"cards": cards.cards(content, words)} if content else {}
 
-    def figures(self, content: "Day | None") -> Mapping[str, object]:
+    def figures(self, content: "Day | None", words: "Words") -> Mapping[str, object]:
         from pipeline.games.journee import cards
 
-        return cards.figures(content or ())
+        return cards.figures(content or (), words)
 
     def score(self, sheet: Node, content: "Day | None", problems: list[Problem]) -> Result:
         from pipeline.games.journee import messages

@@ -1,4 +1,4 @@
-"""The content as plain data for templates, with the French sentences that follow from its figures."""
+"""The cards, and the figures that templates print."""
 
 from dataclasses import asdict
 
@@ -7,27 +7,28 @@ from pipeline.games.le18.content import ActionCard, Figures, Le18Content, TrackS
 from pipeline.games.le18.rules import LEVELS, SEATS
 from pipeline.games.le18.squares import COLUMNS, SIDE, SQUARES
 from pipeline.games.le18.territory import LETTERS, PARCEL
+from pipeline.layout.words import Words
 
 _COLOURS = {"fire": "salmon", "penalty": "ochre", "arrival": "blue"}
 
 
-def printed_card(card: ActionCard) -> Card:
+def printed_card(card: ActionCard, words: Words) -> Card:
     side = "defence" if card.defends else "attack"
     fields = {
         "id": card.id,
         "side": side,
-        "heading": "DÉFENSE" if card.defends else "ATTAQUE",
+        "heading": words.say(f"side.{side}"),
         "title": card.title,
         "effect": card.effect,
         "parcels": card.parcels,
-        "text": card.effect_in_words.text("fr"),
+        "text": words.say(f"effect.{card.effect}", n=card.parcels),
         "art": card.art,
         "lesson": card.lesson,
     }
     return Card(card.id, fields, card.node, kind=side)
 
 
-def printed_figures(content: Le18Content) -> dict[str, object]:
+def printed_figures(content: Le18Content, words: Words) -> dict[str, object]:
     defence = sum(card.defends for card in content.deck)
     return (_prices(content.figures) if content.figures else {}) | {
         "players": {"min": SEATS[0], "max": SEATS[-1]},
@@ -37,7 +38,7 @@ def printed_figures(content: Le18Content) -> dict[str, object]:
             "total": len(content.deck),
             "defence": defence,
             "attack": len(content.deck) - defence,
-            "kinds": _card_kinds(content.deck),
+            "kinds": _card_kinds(content.deck, words),
         },
     }
 
@@ -63,9 +64,9 @@ def _square(number: int, square: TrackSquare) -> dict[str, object]:
     return asdict(square) | {"number": number, "colour": _COLOURS.get(square.type, "")}
 
 
-def _card_kinds(deck: tuple[ActionCard, ...]) -> list[dict[str, object]]:
+def _card_kinds(deck: tuple[ActionCard, ...], words: Words) -> list[dict[str, object]]:
     """Cards that differ only by their lesson, as one entry with a `count`."""
     alike: dict[object, list[ActionCard]] = {}
     for card in deck:
         alike.setdefault((card.title, card.effect, card.parcels), []).append(card)
-    return [{**printed_card(cards[0]).fields, "count": len(cards)} for cards in alike.values()]
+    return [{**printed_card(cards[0], words).fields, "count": len(cards)} for cards in alike.values()]

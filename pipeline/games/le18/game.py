@@ -12,6 +12,7 @@ from pipeline.referee.result import Result
 from pipeline.referee.rules import Rules
 
 if TYPE_CHECKING:
+    from pipeline.layout.words import Words
     from pipeline.referee.scan.clerk import Clerk, Transcript
     from pipeline.referee.sheets.spec import SheetSpec
     from pipeline.referee.stage import Stage
@@ -28,15 +29,15 @@ class Le18(Game):
 
         return read_content(documents, problems)
 
-    def cards(self, content: Le18Content) -> Mapping[str, Sequence[Card]]:
+    def cards(self, content: Le18Content, words: "Words") -> Mapping[str, Sequence[Card]]:
         from pipeline.games.le18.cards import printed_card
 
-        return {"cards": [printed_card(card) for card in content.deck]}
+        return {"cards": [printed_card(card, words) for card in content.deck]}
 
-    def figures(self, content: Le18Content) -> Mapping[str, object]:
+    def figures(self, content: Le18Content, words: "Words") -> Mapping[str, object]:
         from pipeline.games.le18.cards import printed_figures
 
-        return printed_figures(content)
+        return printed_figures(content, words)
 
     def score(self, sheet: Node, content: Le18Content, problems: list[Problem]) -> Result:
         from pipeline.games.le18.messages import NO_FIGURES

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from pipeline.files.node import Node
 from pipeline.games.pad.content import Pad, PadField
-from pipeline.games.pad.scoring import in_words, with_signs
-from pipeline.problems import in_language
+from pipeline.games.pad.scoring import with_signs
+from pipeline.layout.words import numeral
 
 PIECE = "score-sheet"
 TEMPLATE = "common/score-pad.xml"
@@ -41,14 +41,14 @@ def item_box(key: str, number: int) -> str:
     return f"{key}-{number}"
 
 
-def figures(pad: Pad) -> Mapping[str, object]:
+def figures(pad: Pad, language: str) -> Mapping[str, object]:
     """What templates see as `rules`."""
     is_wide = len(pad.fields) <= _ROWS_IN_ONE_COLUMN
     totals = list(pad.values.items())[-_MOST_TOTALS:]
     return {
         "players": {"min": pad.seats[0], "max": pad.seats[-1]},
         "columns": 1 if is_wide else 2,
-        "fields": [_row(field, is_wide=is_wide) for field in pad.fields.values()],
+        "fields": [_row(field, language, is_wide=is_wide) for field in pad.fields.values()],
         "values": [
             {"key": name, "title": pad.title_of(name), "sum": _printable_sum(expression.source)}
             for name, expression in totals
@@ -59,7 +59,7 @@ def figures(pad: Pad) -> Mapping[str, object]:
     }
 
 
-def _row(field: PadField, *, is_wide: bool) -> dict[str, object]:
+def _row(field: PadField, language: str, *, is_wide: bool) -> dict[str, object]:
     """A tick scans by itself where handwriting needs a person, so a field with few values gets a box for each."""
     options = _options(field) if is_wide and not field.is_list else []
     count = field.schema.get("maxItems", 0)
@@ -78,11 +78,15 @@ def _row(field: PadField, *, is_wide: bool) -> dict[str, object]:
         "kind": kind,
         "boxes": boxes,
         # The scanner reads a box by its value, which must stay the same in any language.
-        "options": [{"value": str(option), "label": in_language(in_words(option), "fr")} for option in options],
+        "options": [{"value": str(option), "label": _label(option, language)} for option in options],
     }
 
 
-def _options(field: PadField) -> list[int | str]:
+def _label(option: float | str, language: str) -> str:
+    return numeral(option, language) if isinstance(option, float) else str(option)
+
+
+def _options(field: PadField) -> list[float | str]:
     item = field.item
     if "enum" in item:
         is_words = field.item_type == "string"

@@ -12,6 +12,7 @@ from pipeline.referee.result import Result
 if TYPE_CHECKING:
     from pipeline.games.pad.content import Pad
     from pipeline.games.pad.sheet import PadSheet
+    from pipeline.layout.words import Words
     from pipeline.referee.scan.clerk import Clerk, Transcript
 
 SCORING = "scoring"
@@ -43,12 +44,12 @@ class OwnGame(Game):
 
         return [default_piece(self.name, content)]
 
-    def figures(self, content: "Pad | None") -> Mapping[str, object]:
+    def figures(self, content: "Pad | None", words: "Words") -> Mapping[str, object]:
         if content is None:
             return {}
         from pipeline.games.pad.form import figures
 
-        return figures(content)
+        return figures(content, words.language)
 
 
 class PadGame(OwnGame):

@@ -11,6 +11,7 @@ from pipeline.games.place.choices import LETTERS, printed_choices
 from pipeline.games.place.rules import Mode, Round
 from pipeline.layout.scene.fonts import packaged_font
 from pipeline.layout.text.typography import unprintable
+from pipeline.layout.words import Words
 from pipeline.questions.deck import Deck, QuizCard
 from pipeline.questions.pictures import checked_file
 from pipeline.questions.question import Question
@@ -26,10 +27,10 @@ def cards_by_round(deck: Deck) -> dict[str, list[Card]]:
     return cards
 
 
-def figures() -> Mapping[str, object]:
+def figures(words: Words) -> Mapping[str, object]:
     return {
         "points": {mode.value: points for mode, points in rules.POINTS.items()},
-        "modes": {mode.value: name for mode, name in rules.MODE_NAMES.items()},
+        "modes": {mode.value: words.say(f"mode.{mode}") for mode in Mode},
         "super_cash_penalty": rules.SUPER_CASH_PENALTY,
         "questions": {name.value: count for name, count in rules.QUESTIONS.items()},
         "compet_rows": [mode.value for mode in rules.COMPET_ROWS],

@@ -17,6 +17,7 @@ from pipeline.referee.rules import Rules
 
 if TYPE_CHECKING:
     from pipeline.games.choosing import Chooser
+    from pipeline.layout.words import Words
     from pipeline.referee.scan.clerk import Clerk, Transcript
     from pipeline.referee.season.ranking import Appearance, Statistic
     from pipeline.referee.sheets.spec import SheetSpec
@@ -62,7 +63,7 @@ class Place(Game):
         check_pictures(content.spare, problems)
         lint(content, problems)
 
-    def cards(self, content: Deck) -> Mapping[str, Sequence[Card]]:
+    def cards(self, content: Deck, words: "Words") -> Mapping[str, Sequence[Card]]:
         from pipeline.games.place.cards import cards_by_round
 
         return cards_by_round(content)
@@ -72,10 +73,10 @@ class Place(Game):
 
         return PlaceChooser(content)
 
-    def figures(self, content: Bank) -> Mapping[str, object]:
+    def figures(self, content: Bank, words: "Words") -> Mapping[str, object]:
         from pipeline.games.place.cards import figures
 
-        return figures()
+        return figures(words)
 
     def needs_content(self, sheet: Node) -> bool:
         return any("card" in entry for name in Round for _, entry in sheet.entries(name))

@@ -5,10 +5,12 @@ import pytest
 from jsonschema import Draft7Validator
 
 from pipeline.games.le18.game import GAME
+from pipeline.layout.words import Words
 from tests.conftest import ROOT
 from tests.games.le18.table import content, read, shipped
 
 ART = ROOT / "templates" / "le18" / "art"
+WORDS = Words.read([ROOT / "templates"], game="le18")
 
 
 @pytest.mark.parametrize("kind", GAME.kinds)
@@ -17,7 +19,7 @@ def test_schemas_are_draft_07(kind):
 
 
 def test_figures_are_the_rulebooks():
-    figures = GAME.figures(content())
+    figures = GAME.figures(content(), WORDS)
     assert figures["full_territory"] == {"pips": 89, "small": 1_015_000, "large": 720_000}
     in_box = {name: piece["in_box"] for name, piece in figures["pieces"].items()}
     assert in_box == {"parcel": 320, "firebreak": 56, "water": 16, "tower": 24, "village": 8, "station": 8}
@@ -36,7 +38,7 @@ def test_the_deck_has_the_cards_that_the_rulebook_names():
 
 
 def test_a_printed_card_says_what_the_referee_does():
-    cards = GAME.cards(content())["cards"]
+    cards = GAME.cards(content(), WORDS)["cards"]
     assert Counter(card.kind for card in cards) == {"defence": 48, "attack": 24}
     assert (cards[0].fields["heading"], cards[0].fields["text"]) == ("DÉFENSE", "Éteint 3 parcelles.")
 
