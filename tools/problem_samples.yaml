@@ -2,6 +2,7 @@
 
 # By the name of the hole. `offer` is the word that "Did you mean" proposes.
 holes:
+  python: .venv/bin/python
   answer: Le Rhône
   bleed: 3
   card: A3

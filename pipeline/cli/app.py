@@ -142,7 +142,8 @@ def _group(summary: Phrase, example: str, *, top: bool) -> typer.Typer:
 
 def _add(group: typer.Typer, command: Callable[..., None], summary: Phrase, *examples: str) -> None:
     name = command.__name__.removesuffix("_")
-    group.command(name, help=say(summary), epilog=_epilog(examples))(command)
+    # Without `short_help`, the list of commands cuts each summary at the end of its line.
+    group.command(name, help=say(summary), short_help=say(summary), epilog=_epilog(examples))(command)
 
 
 def _epilog(examples: Sequence[str]) -> str:

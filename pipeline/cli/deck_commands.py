@@ -31,6 +31,7 @@ def validate(
     form: Annotated[str | None, option("--format", messages.VALIDATE_FORMAT_HELP, "|".join(_FORMATS))] = None,
 ) -> None:
     from pipeline.project import validation
+    from pipeline.project.workspace import Workspace
 
     form = _report_format(form, as_json)
     report = validation.validate(*paths or (), strict=strict, fix=fix)
@@ -38,6 +39,8 @@ def validate(
         terminal.emit_json(report.as_json(language.current()))
     else:
         _show_validation(report, for_github=form == "github")
+        if not paths and Workspace.find().root is None:
+            terminal.tell(messages.VALIDATE_INSTALLED)
     raise typer.Exit(report.status)
 
 

@@ -248,6 +248,10 @@ VALIDATE_FORMAT_HELP = Phrase(
 VALIDATE_CHECKED = Phrase(
     "{files:file|files}, {cards:card|cards}: {found}.", "{files:fichier|fichiers}, {cards:carte|cartes} : {found}."
 )
+VALIDATE_INSTALLED = Phrase(
+    "Those are the installed games, since this folder is in no project. To check a deck of yours, name it.",
+    "Il s'agit des jeux installés, car ce dossier n'est dans aucun projet. Pour vérifier votre paquet, nommez-le.",
+)
 VALIDATE_FOUND = Phrase("{found}.", "{found}.")
 VALIDATE_CLEAN = Phrase("no problem", "aucun problème")
 VALIDATE_FIXED = Phrase("{place}: mended [{code}]", "{place}: corrigé [{code}]")

@@ -62,6 +62,17 @@ PHOTO_AS_SHEET = error(
         "Faites-la d'abord lire : « tablee referee scan PHOTO --out partie.yaml ».",
     ),
 )
+WORKBOOK_AS_CONTENT = error(
+    "not-text",
+    en=(
+        "this is a workbook, where a YAML file is needed",
+        "Its questions become a deck with “deck import”. A filled-in sheet goes to “tablee referee score”.",
+    ),
+    fr=(
+        "c'est un classeur, alors qu'il faut un fichier YAML",
+        "« deck import » fait un paquet de ses questions. Une feuille remplie se donne à « tablee referee score ».",
+    ),
+)
 NO_SUCH_TARGET = error(
     "file-not-found",
     en=("there is no such game, file or folder", "{offer} To print one piece of a game, name it after --only."),
@@ -244,6 +255,12 @@ UNPLAYABLE = error(
 )
 NO_RULES = Phrase(
     "The referee has no rules for “{name}”. {offer}", "L'arbitre ne connaît pas les règles de « {name} ». {offer}"
+)
+ONLY_A_PAD = Phrase(
+    "“{name}” has a score pad, and no moves to play. Fill it in with “tablee referee new {name} --ask”, or on phones"
+    " with “tablee referee serve {name}”.",
+    "« {name} » a une feuille de score, mais pas de coups à jouer. Remplissez-la avec « tablee referee new {name}"
+    " --ask », ou sur les téléphones avec « tablee referee serve {name} ».",
 )
 OTHER_GAME = Phrase("{log} is a game of {found}, not of {wanted}.", "{log} est une partie de {found}, pas de {wanted}.")
 OTHER_SETUP = Phrase(

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pipeline import games
+from pipeline.files.spelling import keyword
 from pipeline.files.text import read_bytes
 from pipeline.games.base import Game
 from pipeline.games.choosing import CardRequest, Choice
@@ -33,9 +34,11 @@ FOLDER = Path("build", "games")
 
 def game_with_rules(name: str) -> Game:
     known = games.named(name)
-    if known is None:
-        raise UsageError(messages.NO_RULES(name=name, offer=did_you_mean(name, games.names())))
-    return games.find(known)
+    if known:
+        return games.find(known)
+    if any(keyword(game.name) == keyword(name) for game in Pads(Workspace.find()).games()):
+        raise UsageError(messages.ONLY_A_PAD(name=name))
+    raise UsageError(messages.NO_RULES(name=name, offer=did_you_mean(name, games.names())))
 
 
 def pack(game: Game, decks: Sequence[Target] = ()) -> tuple[Rules[Any], str]:

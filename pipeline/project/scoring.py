@@ -15,11 +15,11 @@ from pipeline.project.documents import Document, load, names_a_pack
 from pipeline.project.pads import Pads
 from pipeline.project.report import Report, for_report
 from pipeline.project.selection import Target, select
-from pipeline.project.workspace import Workspace
+from pipeline.project.workspace import WORKBOOKS, Workspace
 from pipeline.referee.result import Block, Result
 from pipeline.referee.scan.open_points import scored_so_far
 
-TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+TABLES = (".csv", ".tsv", *WORKBOOKS)
 PHOTOS = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".webp", ".tif", ".tiff")
 
 

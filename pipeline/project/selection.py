@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.problems import Position, Problem, did_you_mean
+from pipeline.files.spelling import keyword
+from pipeline.problems import Message, Position, Problem, did_you_mean
 from pipeline.project import messages
 from pipeline.project.edition_files import is_edition_file
-from pipeline.project.workspace import Workspace, yaml_files
+from pipeline.project.workspace import WORKBOOKS, Workspace, yaml_files
 
 Target = str | Path
 """A game's name, a file or a folder."""
@@ -54,9 +55,10 @@ def _files(target: Target | None, workspace: Workspace, problems: list[Problem])
         if (folder / "content").is_dir() and (folder / "templates").is_dir():
             folder /= "content"
     elif not os.path.lexists(target) and isinstance(target, str) and target.isalnum():
-        problems.append(
-            messages.NO_SUCH_TARGET.at(Position(target), offer=did_you_mean(target, workspace.game_names()))
-        )
+        problems.append(messages.NO_SUCH_TARGET.at(Position(target), offer=_offer(target, workspace)))
+        return []
+    elif Path(target).suffix.lower() in WORKBOOKS and os.path.lexists(target):
+        problems.append(messages.WORKBOOK_AS_CONTENT.at(Position(str(target))))
         return []
     else:
         return [SelectedFile(Path(target), as_box=False)]
@@ -64,3 +66,9 @@ def _files(target: Target | None, workspace: Workspace, problems: list[Problem])
     if not files:
         problems.append(messages.NO_FILES.at(Position(str(folder))))
     return [SelectedFile(path, as_box) for path in files]
+
+
+def _offer(name: str, workspace: Workspace) -> Message:
+    """The file here that has this name and a suffix, or else the nearest game."""
+    files = [path.name for path in yaml_files(Path(), deep=False) if keyword(path.stem) == keyword(name)]
+    return did_you_mean(files[0], files) if files else did_you_mean(name, workspace.game_names())

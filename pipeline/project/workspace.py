@@ -12,6 +12,7 @@ from pipeline.files.paths import shown
 from pipeline.files.spelling import composed, keyword
 
 YAML = (".yaml", ".yml")
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _FILES_TRIED = 50
 _PACKAGE = Path(__file__).parent.parent
 INSTALLED = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent

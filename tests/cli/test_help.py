@@ -45,6 +45,11 @@ def test_options_and_arguments_are_explained_in_the_language_of_each_run(tablee)
         assert all(text in out for text in texts)
 
 
+@pytest.mark.parametrize("path", [(), ("deck",), ("referee",)], ids=" ".join)
+def test_no_summary_is_cut_in_a_list_of_commands(tablee, path):
+    assert "..." not in tablee("--lang", "fr", *path, "--help").out.partition("  -h, --help")[2]
+
+
 def test_version(tablee):
     assert tablee("--version").out == f"tablee {version('tablee')}\n"
 

@@ -1,4 +1,9 @@
+from pathlib import Path
+
 import pytest
+from openpyxl import Workbook
+
+from pipeline.project import workspace
 
 
 @pytest.mark.parametrize(
@@ -24,3 +29,34 @@ def test_a_wrong_call_is_explained_in_either_language(tablee, call, english, fre
 def test_help_and_version(tablee):
     assert [tablee(*call).status for call in ([], ["deck"], ["-h"], ["--version"])] == [2, 2, 0, 0]
     assert "referee" in tablee().err
+
+
+@pytest.mark.parametrize("command", ["deck validate", "build"])
+def test_a_workbook_in_place_of_a_deck_is_sent_to_import(tablee, command):
+    Workbook().save("questions.xlsx")
+    run = tablee(*command.split(), "questions.xlsx", "--json")
+    assert (run.status, run.codes) == (1, ["not-text"])
+    assert "deck import" in run.json["problems"][0]["hint"]
+
+
+def test_a_deck_named_without_its_suffix_is_offered(tablee):
+    Path("animaux.yaml").touch()
+    assert "Did you mean “animaux.yaml”?" in tablee("build", "animaux", "--json").json["problems"][0]["hint"]
+
+
+def test_validating_nothing_outside_a_project_says_whose_files_were_checked(tablee, monkeypatch, tmp_path):
+    assert tablee("init", "jam", "--empty").status == 0
+    monkeypatch.setattr(workspace, "INSTALLED", tmp_path / "jam")
+    assert "Those are the installed games" in tablee("deck", "validate").out
+    assert "installed" not in tablee("deck", "validate", "jam").out
+    monkeypatch.chdir("jam")
+    assert "installed" not in tablee("deck", "validate").out
+
+
+@pytest.mark.parametrize("command", ["referee play", "simulate"])
+def test_a_game_that_has_only_a_pad_is_sent_to_the_commands_that_take_one(tablee, monkeypatch, command):
+    tablee("init", "jam")
+    monkeypatch.chdir("jam")
+    run = tablee(*command.split(), "jam")
+    assert run.status == 2
+    assert "tablee referee new jam --ask" in " ".join(run.err.split())

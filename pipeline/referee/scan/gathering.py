@@ -1,5 +1,6 @@
 """From files to filled sheets, each once."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -23,7 +24,9 @@ def gather(paths: Iterable[Path], layouts: Layouts, problems: list[Problem]) -> 
         except InputError as failure:
             problems.extend(failure.problems)
         except ImportError:
-            problems.append(messages.NO_EXTRA.at(Position(str(path))))
+            # Another Python's pip would not find Tablée installed, and would look for that name on PyPI.
+            python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+            problems.append(messages.NO_EXTRA.at(Position(str(path)), python=python))
     if len({(sheet.file, sheet.page) for sheet in sheets}) == 1:
         # A neighbour at the edge of the only picture cannot be whole on another.
         problems[:] = [

@@ -6,8 +6,11 @@ from pipeline.referee.scan.filled import Doubt
 # Files and photos
 NO_EXTRA = error(
     "missing-extra",
-    en=("reading photos and scans needs the extra “scan”", 'Install it with: pip install "tablee[scan]"'),
-    fr=("lire des photos et des scans demande l'option « scan »", 'Installez-la avec : pip install "tablee[scan]"'),
+    en=("reading photos and scans needs the extra “scan”", 'Install it with: {python} -m pip install "tablee[scan]"'),
+    fr=(
+        "lire des photos et des scans demande l'option « scan »",
+        'Installez-la avec : {python} -m pip install "tablee[scan]"',
+    ),
 )
 BROKEN_FILE = error(
     "broken-scan",

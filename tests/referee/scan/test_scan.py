@@ -336,6 +336,7 @@ def test_a_photo_needs_the_extra(tablee, monkeypatch):
     monkeypatch.setitem(sys.modules, "cv2", None)
     run = tablee("referee", "scan", "a.png", "--out", "game.yaml", "--json")
     assert (run.status, run.lines) == (1, [("missing-extra", 1)])
+    assert sys.executable in run.json["problems"][0]["hint"]
 
 
 def test_a_sheet_whose_boxes_are_covered_is_refused(tablee):
