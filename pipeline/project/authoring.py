@@ -147,6 +147,8 @@ def import_questions(
         count_from,
         cash_only,
         players or USUAL_PLAYERS,
+        # In a project's content, a deck that named its language would drop out of the box that it was imported for.
+        names_language=not language and "content" not in Path(out).absolute().parts,
     )
     path = Path(out)
     if is_edition and (path.suffix.lower() in YAML or path.is_file()):

@@ -25,12 +25,15 @@ def open_edition(
     With no target, games that lack the edition are passed over. Raises `UsageError` for an unknown one.
     """
     found: list[Problem] = []
-    games = [replace(files, asked=language_code(asked or "")) for files in _gathered(targets, workspace, found)]
+    games = _gathered(targets, workspace, found)
     if asked is None:
+        games = [replace(files, takes_any_deck=files.whole) for files in games]
         wanted = [(files, code) for files in games for code in files.languages_implied()]
     else:
-        wanted = [(files, language_code(asked)) for files in games if language_code(asked) in files.languages]
-        lacking = [files for files in games if language_code(asked) not in files.languages]
+        code = language_code(asked)
+        games = [replace(files, asked=code) for files in games]
+        wanted = [(files, code) for files in games if code in files.languages]
+        lacking = [files for files in games if code not in files.languages]
         if lacking and (targets or not wanted):
             if has_errors(found):
                 raise InputError(*found)
@@ -70,7 +73,9 @@ class _GameFiles:
     whole: bool
     workspace: Workspace
     asked: str = ""
-    """The language of a deck that says none, and lies outside the game's folder."""
+    """The language of a deck from outside the project's content that says none."""
+    takes_any_deck: bool = False
+    """A deck from outside goes with the game's own language, whatever it says: it was named to be printed."""
 
     @cached_property
     def _about(self) -> Path | None:
@@ -119,7 +124,17 @@ class _GameFiles:
         if document.kind not in self.game.collections:
             return ""
         said = language_code(document.node.plain_at("language", ""))
-        if not said and self.asked and self._about:
-            is_the_games = document.path.resolve().is_relative_to(self._about.parent.resolve())
-            said = "" if is_the_games else self.asked
+        if said and self.takes_any_deck and self._is_from_outside(document):
+            return ""
+        if not said and self.asked and self._is_from_outside(document):
+            return self.asked
         return next((code for code in (said, said.partition("-")[0]) if code in self.languages), "")
+
+    def _is_from_outside(self, document: Document) -> bool:
+        path = document.path.resolve()
+        return not any(path.is_relative_to(folder) for folder in self._own_folders)
+
+    @cached_property
+    def _own_folders(self) -> list[Path]:
+        folders = [self.workspace.content_folder, *([self._about.parent] if self._about else [])]
+        return [folder.resolve() for folder in folders]

@@ -39,6 +39,17 @@ class OpenDeck:
     def round(self) -> Round:
         return Round(self.node["round"].value)
 
+    @property
+    def is_new(self) -> bool:
+        return self.destination.digest is None
+
+    def headed(self, **keys: str) -> "OpenDeck":
+        """A new deck, with its `pack` or its `language` said."""
+        written = {**self.node.plain(), **keys}
+        text = blank_deck(written["game"], self.round, written.get("pack", ""), written.get("language", ""))
+        source = replace(self.source, text=text)
+        return replace(self, source=source, node=_read_back(source, written))
+
 
 @dataclass(frozen=True)
 class Addition:
@@ -109,13 +120,9 @@ class Draft:
         """A new deck is in the pack that all its questions come from."""
         deck = self.deck
         packs = {question.pack for question in (*self.new, *(one for card in self.cards for one in card.questions))}
-        if deck.destination.digest is not None or len(packs) != 1 or "" in packs:
+        if not deck.is_new or len(packs) != 1 or "" in packs:
             return deck
-        written = {**deck.node.plain(), "pack": packs.pop()}
-        source = replace(
-            deck.source, text=blank_deck(written["game"], deck.round, written["pack"], written.get("language", ""))
-        )
-        return replace(deck, source=source, node=_read_back(source, written))
+        return deck.headed(pack=packs.pop())
 
 
 # One question that its author types

@@ -14,6 +14,7 @@ from pipeline.questions.deck import QUESTIONS, Round, round_meant
 from pipeline.questions.editing import Addition, Draft, OpenDeck
 from pipeline.questions.edition import USUAL_PLAYERS, Edition, EditionDealer
 from pipeline.questions.formats import cleaning
+from pipeline.questions.formats.known import is_english_bank
 from pipeline.questions.formats.messages import ANSWER_ALONE, TOO_MANY_QUESTIONS
 from pipeline.questions.formats.raw import MOST_QUESTIONS, QuestionFile, TextMarkup
 from pipeline.questions.formats.read import read_questions
@@ -40,6 +41,8 @@ class ImportOptions:
     """Questions with no wrong choices come in too."""
     players: int = USUAL_PLAYERS
     """At the games that are dealt for, where there is a deck for each round."""
+    names_language: bool = False
+    """New decks say `language: en` if all their questions come from an English bank."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,8 @@ def import_files(
             credits.append(options.credit)
         questions += found
 
+    if options.names_language and all(deck.is_new for deck in decks) and is_english_bank(questions):
+        decks = [deck.headed(language="en") for deck in decks]
     drafts = {deck.round: Draft(deck, (question.card for question in questions)) for deck in decks}
     present = [question for draft in drafts.values() for question in draft.present]
     new, refused = admission.admit(questions, present, decks[0].trial.letters)

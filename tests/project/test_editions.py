@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -137,6 +138,33 @@ def test_an_import_in_english_says_so_in_its_deck(tablee):
     write("quiz.csv", "question,answer,wrong 1,wrong 2,wrong 3\nHow many legs has a spider?,Eight,Six,Ten,Two\n")
     assert tablee("deck", "import", "quiz.csv", "--round", "qualifs", "--language", "en", "--out", "q.yaml").status == 0
     assert "language: en\n" in Path("q.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "says_english"),
+    [
+        ("How many legs has a spider?", ["--out", "q.yaml"], True),
+        ("How many legs has a spider?", ["--out", "q.yaml", "--language", "fr"], False),
+        ("How many legs has a spider?", ["--out", "content/place/q.yaml"], False),
+        ("Combien de pattes a une araignée ?", ["--out", "q.yaml"], False),
+    ],
+)
+def test_a_new_deck_from_open_trivia_db_says_that_it_is_english(tablee, text, options, says_english):
+    record = {"difficulty": "easy", "question": text, "correct_answer": "8", "incorrect_answers": ["6", "10", "12"]}
+    write("bank.json", json.dumps({"response_code": 0, "results": [record]}))
+    assert tablee("deck", "import", "bank.json", "--round", "qualifs", *options).status == 0
+    assert ("language: en\n" in Path(options[1]).read_text(encoding="utf-8")) == says_english
+
+
+def test_an_english_deck_named_beside_the_french_game_is_printed_with_it(tablee):
+    write("trivia.yaml", DECK)
+    assert tablee("build", "place", "trivia.yaml", "--only", "qualifs", "--card", "E1").status == 0
+    assert "spider" in text_of(next(Path("build").rglob("qualifs*.pdf")))
+
+
+def test_french_decks_of_a_project_that_keeps_the_stock_game_stay_out_of_the_english_edition(tablee):
+    write("content/place/mine.yaml", DECK.replace("language: en\n", ""))
+    assert tablee("build", "content/place/mine.yaml", "--edition", "en", "--json").codes == ["nothing-to-print"]
 
 
 def test_a_deck_from_outside_that_says_no_language_goes_with_the_edition_asked_for(tablee):

@@ -10,7 +10,7 @@ from pipeline.files.spelling import keyword
 from pipeline.problems import InputError
 from pipeline.questions.formats import cleaning, messages
 from pipeline.questions.formats.raw import TextMarkup
-from pipeline.questions.question import Credit
+from pipeline.questions.question import Credit, Question
 
 OPENQUIZZDB = Credit("OpenQuizzDB", "", "CC BY-SA 4.0", "https://www.openquizzdb.org")
 OPEN_TRIVIA_DB = Credit("Open Trivia Database", "", "CC BY-SA 4.0", "https://opentdb.com")
@@ -22,6 +22,7 @@ BOOKKEEPING = ("format", "game", "round", "response_code", "type", "nbr_correct_
 _BASE64_TYPES = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")
 _AS_IN_A_URL = re.compile(r"(?:[\w.~*+-]|%[\dA-F]{2})*+", re.A)
 _RATE_LIMIT = "5"
+_ENGLISH_WORD = re.compile(r"\b(?:the|what|which|who|how|when|where|of|is|was|this)\b", re.I)
 _LANGUAGES = {
     "fr": "francais french fra",
     "en": "anglais english eng",
@@ -52,6 +53,13 @@ def source_of(record: Node) -> Credit | None:
     if "correct_answers" in record and ("subject_name" in record or "nbr_correct_answers" in record):
         return FRENCHMEDMCQA
     return None
+
+
+def is_english_bank(questions: Sequence[Question]) -> bool:
+    """The words are looked at too, since a translation of such a bank keeps its keys."""
+    credits = {question.credit for question in questions}
+    in_english = sum(bool(_ENGLISH_WORD.search(question.text)) for question in questions)
+    return credits <= {OPEN_TRIVIA_DB.short, OPENTRIVIAQA.short} and 2 * in_english > len(questions)
 
 
 def decode_open_trivia_db(root: Node, records: Sequence[Node]) -> TextMarkup:

@@ -5,13 +5,14 @@ import pytest
 from pipeline.files.text import SourceText
 from pipeline.files.yaml_read import parse_yaml
 from pipeline.games.journee.game import GAME
+from pipeline.layout.words import Words
 from tests.conftest import ROOT
 
 
 def test_the_box_holds_the_rulebooks_132_cards(day):
-    cards = GAME.cards(day)["cards"]
+    cards = GAME.cards(day, Words())["cards"]
     assert Counter(card.kind for card in cards) == {"picture": 90, "word": 15, "joker": 14, "points": 7, "bonus": 6}
-    assert len({card.id for card in cards}) == GAME.figures(day)["card_count"] == 132
+    assert len({card.id for card in cards}) == GAME.figures(day, Words())["card_count"] == 132
     assert [card.fields["letters"] for card in cards if card.id.startswith("7A")] == ["PA", "LA", "IS"]
     assert [card.fields["value"] for card in cards if card.id.endswith("J1")] == [100, 200, 300, 400, 500, 600, 700]
 
