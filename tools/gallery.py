@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 import pipeline
 from pipeline.games.place.state import Phase
 from pipeline.project.new_project import start_project
-from pipeline.project.playing import Host, SetupRequest
+from pipeline.project.playing import LiveGames, SetupRequest
 from pipeline.referee.stage import Role, Viewer
 from pipeline.web import server
 from pipeline.web.night.app import Night
@@ -85,7 +85,7 @@ def lay(table, picture, centre, angle):
 
 def quiz_under_way():
     """A room at a Carré of the Compet', which some have answered, and a player who has not."""
-    room, _ = open_room(Host("place"), SetupRequest(seed=NIGHT_SEED), None, [])
+    room, _ = open_room(LiveGames("place"), SetupRequest(seed=NIGHT_SEED), None, [])
     for name in ("Zoé", "Ana", "Bob", "Léo", "Mamie"):
         room.join(name)
     room.start()
@@ -95,11 +95,11 @@ def quiz_under_way():
             session.play(rng.choice(["duo", "carre", "cash"]))
         else:
             session.play(rng.choice(["right", "right", "wrong"]))
-    room, _ = open_room(room.host, SetupRequest(seed=NIGHT_SEED), None, [])
+    room, _ = open_room(room.live_games, SetupRequest(seed=NIGHT_SEED), None, [])
     for name in ("Ana", "Mamie"):
         viewer = Viewer(Role.PLAYER, name)
         room.tap(viewer, room.offers(viewer)[0].id, 0)
-    return room, room.seat_named("Léo")
+    return room, room.seats.named("Léo")
 
 
 def device(browser, address, size):

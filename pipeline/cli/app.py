@@ -1,27 +1,111 @@
 """The tree of commands, with their examples.
 
-It is built for each run, once the language is chosen. A command imports the rest of the product only when it runs, so
-that help is quick.
+It is built for each run, once the language is chosen. Start-up is most of a short command's time, so only the command
+that is named is loaded, and that imports the rest of the product only when it runs.
 """
 
+import os
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from importlib import import_module
 from typing import Annotated
 
 import typer
 from typer._click.exceptions import NoArgsIsHelpError, UsageError
 
-from pipeline.cli import deck_commands, messages, options, project_commands, referee_commands, terminal
+from pipeline.cli import messages, options, terminal
 from pipeline.cli.language import say
 from pipeline.cli.options import option
 from pipeline.problems import Phrase, in_two_languages
 
 
+class _Command:
+    """`function` is the name of a function in its group's module."""
+
+    def __init__(self, function: str, summary: Phrase, *examples: str) -> None:
+        self.function, self.summary, self.examples = function, summary, examples
+        self.name = function.removesuffix("_")
+
+
+class _Group:
+    """Commands whose functions are in one `module` of this folder."""
+
+    def __init__(self, module: str, summary: Phrase, example: str, *commands: _Command) -> None:
+        self.module, self.summary, self.example, self.commands = module, summary, example, commands
+
+
+_TABLEE = _Group(
+    "project_commands",
+    messages.TABLEE_HELP,
+    "tablee build place",
+    _Command("init", messages.INIT_HELP, "tablee init mon-jeu", "tablee init mon-quiz --from place"),
+    _Command("preview", messages.PREVIEW_HELP, "tablee preview", "tablee preview animaux.yaml --port 8080"),
+    _Command(
+        "build",
+        messages.BUILD_HELP,
+        "tablee build place",
+        "tablee build animaux.yaml --card D012",
+        "tablee build le18 --profile press --icc presse.icc",
+    ),
+    _Command("simulate", messages.SIMULATE_HELP, "tablee simulate le18 --players 4 --level 2 --chart le18.svg"),
+)
+_DECK = _Group(
+    "deck_commands",
+    messages.DECK_HELP,
+    "deck validate animaux.yaml",
+    _Command("validate", messages.VALIDATE_HELP, "deck validate animaux.yaml --fix"),
+    _Command("import_", messages.IMPORT_HELP, "deck import questions.xlsx --round defi --out animaux.yaml"),
+    _Command(
+        "add",
+        messages.ADD_HELP,
+        "deck add animaux.yaml",
+        'deck add animaux.yaml --theme Oiseaux --text "Quel oiseau hulule ?" --answer "Le hibou" '
+        '--wrong "Le merle" --wrong "La pie" --wrong "Le coq"',
+    ),
+    _Command("export", messages.EXPORT_HELP, "deck export animaux.yaml --out animaux.xlsx"),
+    _Command("stats", messages.STATS_HELP, "deck stats animaux.yaml"),
+    _Command("schema", messages.SCHEMA_HELP, "deck schema sheet --game le18", "deck schema --out schemas"),
+)
+_REFEREE = _Group(
+    "referee_commands",
+    messages.REFEREE_HELP,
+    "tablee referee score partie.yaml",
+    _Command(
+        "score",
+        messages.SCORE_HELP,
+        "tablee referee score partie.yaml --deck animaux.yaml",
+        "tablee referee score partie.xlsx --pdf resultats.pdf",
+    ),
+    _Command(
+        "standings",
+        messages.STANDINGS_HELP,
+        "tablee referee standings build/games",
+        "tablee referee standings saison/ --pdf classement.pdf",
+    ),
+    _Command(
+        "new",
+        messages.NEW_HELP,
+        "tablee referee new journee --players Ana,Bob --out partie.yaml",
+        "tablee referee new le18 --level 2 --format xlsx",
+        "tablee referee new place --ask",
+    ),
+    _Command("scan", messages.SCAN_HELP, "tablee referee scan photos/ --out partie.yaml --card C007 --champion Zoé"),
+    _Command("keep", messages.KEEP_HELP, "tablee referee keep"),
+    _Command(
+        "play", messages.PLAY_HELP, "tablee referee play journee", "tablee referee play le18 --players Ana,Bob --draw"
+    ),
+    _Command("serve", messages.SERVE_HELP, "tablee referee serve place --lan"),
+)
+
+
 def call(program: str, arguments: Sequence[str]) -> int:
     """Runs the command that the arguments name, and gives its exit status."""
+    # A shell that asks for completions gives its words in the environment.
+    is_completing = f"_{program.upper()}_COMPLETE" in os.environ
+    app = application(program, None if is_completing else arguments)
     try:
-        return application(program)(arguments, prog_name=program, standalone_mode=False) or 0
+        return app(arguments, prog_name=program, standalone_mode=False) or 0
     except NoArgsIsHelpError as failure:
         failure.show()
         return 2
@@ -32,103 +116,22 @@ def call(program: str, arguments: Sequence[str]) -> int:
         return 1
 
 
-def application(program: str) -> typer.Typer:
-    """The program `deck`, or `tablee`, which has it as a group."""
-    options.translate_help()
+def application(program: str, only: Collection[str] | None = None) -> typer.Typer:
+    """The program `deck`, or `tablee`, which has it as a group. With `only`, other commands are merely listed."""
     if program == "deck":
-        return _deck_group(top=True)
-    app = _group(messages.TABLEE_HELP, "tablee build place", top=True)
-    _add(app, project_commands.init, messages.INIT_HELP, "tablee init mon-jeu", "tablee init mon-quiz --from place")
-    _add(
-        app,
-        project_commands.preview,
-        messages.PREVIEW_HELP,
-        "tablee preview",
-        "tablee preview animaux.yaml --port 8080",
-    )
-    _add(
-        app,
-        project_commands.build,
-        messages.BUILD_HELP,
-        "tablee build place",
-        "tablee build animaux.yaml --card D012",
-        "tablee build le18 --profile press --icc presse.icc",
-    )
-    _add(
-        app,
-        project_commands.simulate,
-        messages.SIMULATE_HELP,
-        "tablee simulate le18 --players 4 --level 2 --chart le18.svg",
-    )
-    app.add_typer(_deck_group(top=False), name="deck")
-    app.add_typer(_referee_group(), name="referee")
+        app = _typer_of(_DECK, only, top=True)
+    else:
+        app = _typer_of(_TABLEE, only, top=True)
+        app.add_typer(_typer_of(_DECK, only, top=False), name="deck")
+        app.add_typer(_typer_of(_REFEREE, only, top=False), name="referee")
+    options.translate_help()
     return app
 
 
-def _deck_group(*, top: bool) -> typer.Typer:
-    app = _group(messages.DECK_HELP, "deck validate animaux.yaml", top=top)
-    _add(app, deck_commands.validate, messages.VALIDATE_HELP, "deck validate animaux.yaml --fix")
-    _add(app, deck_commands.import_, messages.IMPORT_HELP, "deck import questions.xlsx --round defi --out animaux.yaml")
-    _add(
-        app,
-        deck_commands.add,
-        messages.ADD_HELP,
-        "deck add animaux.yaml",
-        'deck add animaux.yaml --theme Oiseaux --text "Quel oiseau hulule ?" --answer "Le hibou" '
-        '--wrong "Le merle" --wrong "La pie" --wrong "Le coq"',
-    )
-    _add(app, deck_commands.export, messages.EXPORT_HELP, "deck export animaux.yaml --out animaux.xlsx")
-    _add(app, deck_commands.stats, messages.STATS_HELP, "deck stats animaux.yaml")
-    _add(app, deck_commands.schema, messages.SCHEMA_HELP, "deck schema sheet --game le18", "deck schema --out schemas")
-    return app
-
-
-def _referee_group() -> typer.Typer:
-    app = _group(messages.REFEREE_HELP, "tablee referee score partie.yaml", top=False)
-    _add(
-        app,
-        referee_commands.score,
-        messages.SCORE_HELP,
-        "tablee referee score partie.yaml --deck animaux.yaml",
-        "tablee referee score partie.xlsx --pdf resultats.pdf",
-    )
-    _add(
-        app,
-        referee_commands.standings,
-        messages.STANDINGS_HELP,
-        "tablee referee standings build/games",
-        "tablee referee standings saison/ --pdf classement.pdf",
-    )
-    _add(
-        app,
-        referee_commands.new,
-        messages.NEW_HELP,
-        "tablee referee new journee --players Ana,Bob --out partie.yaml",
-        "tablee referee new le18 --level 2 --format xlsx",
-        "tablee referee new place --ask",
-    )
-    _add(
-        app,
-        referee_commands.scan,
-        messages.SCAN_HELP,
-        "tablee referee scan photos/ --out partie.yaml --card C007 --champion Zoé",
-    )
-    _add(app, referee_commands.keep, messages.KEEP_HELP, "tablee referee keep")
-    _add(
-        app,
-        referee_commands.play,
-        messages.PLAY_HELP,
-        "tablee referee play journee",
-        "tablee referee play le18 --players Ana,Bob --draw",
-    )
-    _add(app, referee_commands.serve, messages.SERVE_HELP, "tablee referee serve place --lan")
-    return app
-
-
-def _group(summary: Phrase, example: str, *, top: bool) -> typer.Typer:
-    group = typer.Typer(
-        help=say(summary),
-        epilog=_epilog([example]),
+def _typer_of(group: _Group, only: Collection[str] | None, *, top: bool) -> typer.Typer:
+    app = typer.Typer(
+        help=say(group.summary),
+        epilog=_epilog([group.example]),
         no_args_is_help=True,
         add_completion=top,
         rich_markup_mode=None,
@@ -136,14 +139,19 @@ def _group(summary: Phrase, example: str, *, top: bool) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     if top:
-        group.callback()(_global_options)
-    return group
+        app.callback()(_global_options)
+    for command in group.commands:
+        function: Callable[..., None] = _not_loaded
+        if only is None or command.name in only:
+            function = getattr(import_module(f"{__package__}.{group.module}"), command.function)
+        summary = say(command.summary)
+        # Without `short_help`, the list of commands cuts each summary at the end of its line.
+        app.command(command.name, help=summary, short_help=summary, epilog=_epilog(command.examples))(function)
+    return app
 
 
-def _add(group: typer.Typer, command: Callable[..., None], summary: Phrase, *examples: str) -> None:
-    name = command.__name__.removesuffix("_")
-    # Without `short_help`, the list of commands cuts each summary at the end of its line.
-    group.command(name, help=say(summary), short_help=say(summary), epilog=_epilog(examples))(command)
+def _not_loaded() -> None:
+    """Stands for a command that the arguments do not name, and that therefore cannot run."""
 
 
 def _epilog(examples: Sequence[str]) -> str:

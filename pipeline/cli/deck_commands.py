@@ -24,16 +24,16 @@ _FORMATS = ("text", "json", "github")
 
 
 def validate(
-    paths: Annotated[list[str] | None, options.targets_argument("[PATH]...")] = None,
-    strict: Annotated[bool, options.strict_option()] = False,
+    paths: options.Paths = None,
+    strict: options.Strict = False,
     fix: Annotated[bool, option("--fix", messages.VALIDATE_FIX_HELP)] = False,
-    as_json: Annotated[bool, options.json_option()] = False,
-    form: Annotated[str | None, option("--format", messages.VALIDATE_FORMAT_HELP, "|".join(_FORMATS))] = None,
+    as_json: options.Json = False,
+    asked: Annotated[str | None, option("--format", messages.VALIDATE_FORMAT_HELP, "|".join(_FORMATS))] = None,
 ) -> None:
     from pipeline.project import validation
     from pipeline.project.workspace import Workspace
 
-    form = _report_format(form, as_json)
+    form = _report_format(asked, as_json)
     report = validation.validate(*paths or (), strict=strict, fix=fix)
     if form == "json":
         terminal.emit_json(report.as_json(language.current()))
@@ -82,7 +82,7 @@ def import_(
     licence: Annotated[str | None, option("--licence", messages.IMPORT_LICENCE_HELP, "TEXT")] = None,
     drop_numbers: Annotated[bool, option("--drop-numbers", messages.IMPORT_DROP_NUMBERS_HELP)] = False,
     count_from: Annotated[int | None, option("--count-from", messages.IMPORT_COUNT_FROM_HELP, "0|1")] = None,
-    as_json: Annotated[bool, options.json_option()] = False,
+    as_json: options.Json = False,
 ) -> None:
     from pipeline.project.authoring import import_questions
 
@@ -166,12 +166,12 @@ def add(
     category: Annotated[str, option("--category", messages.ADD_CATEGORY_HELP, "TEXT")] = "",
     note: Annotated[str, option("--note", messages.ADD_NOTE_HELP, "TEXT")] = "",
     picture: Annotated[str, option("--picture", messages.ADD_PICTURE_HELP, "FILE")] = "",
-    round_: Annotated[str | None, options.round_option()] = None,
-    as_json: Annotated[bool, options.json_option()] = False,
+    round_: Annotated[str | None, option("--round", messages.ROUND_HELP, "qualifs|compet|defi")] = None,
+    as_json: options.Json = False,
 ) -> None:
     from pipeline.project.authoring import ROUNDS, add_question, open_deck
 
-    form = _TypedQuestion(theme, text, answer, wrong or [], accept or [], cash_only)
+    question = _TypedQuestion(theme, text, answer, wrong or [], accept or [], cash_only)
     has_themes = False
     can_ask_again = not as_json and not text and sys.stdin.isatty()
     # Flags with a part missing are a script's slip, and a script must not be left waiting.
@@ -179,15 +179,15 @@ def add(
         if round_ is None and not Path(deck).exists():
             round_ = _ask(messages.ASK_ROUND(rounds=ROUNDS)) or None
         has_themes = open_deck(Path(deck), round_).round.has_themes
-        form.fill(has_themes=has_themes)
+        question.fill(has_themes=has_themes)
     while True:
         report = add_question(
             deck,
-            form.text,
-            form.answer,
-            form.wrong,
-            accept=form.accept,
-            theme=form.theme,
+            question.text,
+            question.answer,
+            question.wrong,
+            accept=question.accept,
+            theme=question.theme,
             credit=credit,
             round=round_,
             difficulty=difficulty,
@@ -204,11 +204,11 @@ def add(
             added = messages.ADD_ON_CARD if report.card else messages.ADD_IN_SPARE
             terminal.tell(added(deck=deck, card=report.card, lacking=report.lacking), "good")
             return
-        before = replace(form)
+        before = replace(question)
         if can_ask_again:
             terminal.tell(messages.ADD_AGAIN)
-            form.fill(has_themes=has_themes, again=True)
-        if form == before:
+            question.fill(has_themes=has_themes, again=True)
+        if question == before:
             terminal.tell(messages.NOTHING_WRITTEN, "bad")
             raise typer.Exit(report.status)
 
@@ -267,10 +267,10 @@ def _ask(label: Localised, known: str = "", *, optional: bool = False) -> str:
 
 def export(
     out: Annotated[str, option("--out", messages.EXPORT_OUT_HELP, "FILE")],
-    paths: Annotated[list[str] | None, options.targets_argument("[PATH]...")] = None,
+    paths: options.Paths = None,
     file_format: Annotated[str | None, option("--format", messages.EXPORT_FORMAT_HELP, "csv|xlsx|gift|moodle")] = None,
-    force: Annotated[bool, options.force_option()] = False,
-    as_json: Annotated[bool, options.json_option()] = False,
+    force: options.Force = False,
+    as_json: options.Json = False,
 ) -> None:
     from pipeline.project.authoring import export_questions
 
@@ -287,8 +287,8 @@ def export(
 
 
 def stats(
-    paths: Annotated[list[str] | None, options.targets_argument("[PATH]...")] = None,
-    as_json: Annotated[bool, options.json_option()] = False,
+    paths: options.Paths = None,
+    as_json: options.Json = False,
 ) -> None:
     from pipeline.cli.blocks import show_blocks
     from pipeline.project.authoring import deck_stats
@@ -306,7 +306,7 @@ def schema(
     name: Annotated[str | None, argument("[KIND]", messages.SCHEMA_NAME_HELP)] = None,
     game: Annotated[str | None, option("--game", messages.SCHEMA_GAME_HELP, "GAME")] = None,
     out: Annotated[str | None, option("--out", messages.SCHEMA_OUT_HELP, "DIR")] = None,
-    force: Annotated[bool, options.force_option()] = False,
+    force: options.Force = False,
 ) -> None:
     from pipeline.project import schemas
 

@@ -107,6 +107,10 @@ BUILD_CARD_HELP = Phrase("Only this card. May be repeated.", "Seulement cette ca
 BUILD_THEME_HELP = Phrase(
     "Only this theme's cards. May be repeated.", "Seulement les cartes de ce thème. Peut se répéter."
 )
+BUILD_EDITION_HELP = Phrase(
+    "Print one of the game's other languages, in DIR/GAME-LANGUAGE.",
+    "Imprimer le jeu dans une autre de ses langues, dans DIR/JEU-LANGUE.",
+)
 BUILD_EVENING_HELP = Phrase(
     "One PDF with all that this many games need: cards, sheets, a board and the rules.",
     "Un seul PDF avec tout ce qu'il faut pour ce nombre de parties : cartes, feuilles, plateau et règle.",
@@ -408,7 +412,10 @@ SCORE_SHEETS_HELP = Phrase(
     "Une partie par fichier : YAML, CSV, XLSX, ODS ou formulaire PDF rempli.",
 )
 SCORE_CSV_HELP = Phrase("Also write the results as a table.", "Écrire aussi les résultats dans un tableau.")
-SCORE_PDF_HELP = Phrase("Also write them as pages to print, in French.", "Les écrire aussi sur des pages à imprimer.")
+SCORE_PDF_HELP = Phrase("Also write them as pages to print.", "Les écrire aussi sur des pages à imprimer.")
+PDF_EDITION_HELP = Phrase(
+    "The language of the PDF: fr, the default, or en.", "La langue du PDF : fr, par défaut, ou en."
+)
 WROTE = Phrase("Wrote {file}.", "{file} est écrit.")
 SCORE_NO_WINNER = Phrase("No winner yet: {found}.", "Pas encore de vainqueur : {found}.")
 
@@ -422,7 +429,7 @@ STANDINGS_FILES_HELP = Phrase(
 )
 STANDINGS_CSV_HELP = Phrase("Also write the standings as a table.", "Écrire aussi le classement dans un tableau.")
 STANDINGS_PDF_HELP = Phrase(
-    "Also write them on one page with a chart, in French.", "L'écrire aussi sur une page, avec un graphique."
+    "Also write them on one page with a chart.", "L'écrire aussi sur une page, avec un graphique."
 )
 
 # tablee referee new
@@ -614,11 +621,4 @@ SERVE_ON_LAN = Phrase(
 SERVE_NO_NETWORK = Phrase(
     "This computer's address on the network was not found. Connect it to the Wi-Fi, then run the command again.",
     "L'adresse de cet ordinateur sur le réseau est introuvable. Connectez-le au Wi-Fi, puis relancez la commande.",
-)
-BUILD_EDITION_HELP = Phrase(
-    "Print one of the game's other languages, in DIR/GAME-LANGUAGE.",
-    "Imprimer le jeu dans une autre de ses langues, dans DIR/JEU-LANGUE.",
-)
-PDF_EDITION_HELP = Phrase(
-    "The language of the PDF: fr, the default, or en.", "La langue du PDF : fr, par défaut, ou en."
 )

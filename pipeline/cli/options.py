@@ -1,7 +1,7 @@
 """How a command declares an option or an argument, and those that several commands take."""
 
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 from typer.models import ParameterInfo
@@ -33,63 +33,6 @@ def translate_help() -> None:
         declared.help = say(help)
 
 
-def json_option() -> Any:
-    return option("--json", messages.JSON_HELP)
-
-
-def strict_option() -> Any:
-    return option("--strict", messages.STRICT_HELP)
-
-
-def force_option() -> Any:
-    return option("--force", messages.FORCE_HELP)
-
-
-def deck_option() -> Any:
-    return option("--deck", messages.DECKS_HELP, "PATH")
-
-
-def pack_option() -> Any:
-    return option("--pack", messages.PACK_HELP, "NAME")
-
-
-def category_option() -> Any:
-    return option("--category", messages.CATEGORY_HELP, "NAME")
-
-
-def difficulty_option() -> Any:
-    return option("--difficulty", messages.DIFFICULTY_HELP, "1-5")
-
-
-def avoid_option(help: Localised = messages.PLAY_AVOID_HELP) -> Any:
-    return option("--avoid", help, "PATH")
-
-
-def prefer_option() -> Any:
-    return option("--prefer", messages.PREFER_HELP, "PATH")
-
-
-def round_option() -> Any:
-    return option("--round", messages.ROUND_HELP, "qualifs|compet|defi")
-
-
-def level_option() -> Any:
-    return option("--level", messages.LEVEL_HELP, "N")
-
-
-def house_option() -> Any:
-    return option("--option", messages.OPTION_HELP, "NAME=VALUE")
-
-
-def game_argument() -> Any:
-    names = list(games.names())
-    return argument("GAME", messages.GAME_HELP(games=names), autocompletion=lambda: names)
-
-
-def targets_argument(metavar: str) -> Any:
-    return argument(metavar, messages.TARGETS_HELP, autocompletion=_complete_target)
-
-
 def _complete_target(incomplete: str) -> list[str]:
     """The games that a word may be the start of. With none, or if it starts a file's name, the shell lists files."""
     from pipeline.project.workspace import Workspace
@@ -97,3 +40,22 @@ def _complete_target(incomplete: str) -> list[str]:
     if not incomplete or any(path.name.startswith(incomplete) for path in Path().iterdir()):
         return []
     return [name for name in Workspace.find().game_names() if name.startswith(incomplete)]
+
+
+Game = Annotated[str, argument("GAME", messages.GAME_HELP(games=games.names()), autocompletion=games.names)]
+Paths = Annotated[list[str] | None, argument("[PATH]...", messages.TARGETS_HELP, autocompletion=_complete_target)]
+Targets = Annotated[
+    list[str] | None, argument("[GAME|PATH]...", messages.TARGETS_HELP, autocompletion=_complete_target)
+]
+
+Json = Annotated[bool, option("--json", messages.JSON_HELP)]
+Strict = Annotated[bool, option("--strict", messages.STRICT_HELP)]
+Force = Annotated[bool, option("--force", messages.FORCE_HELP)]
+Level = Annotated[int | None, option("--level", messages.LEVEL_HELP, "N")]
+HouseRules = Annotated[list[str] | None, option("--option", messages.OPTION_HELP, "NAME=VALUE")]
+
+Decks = Annotated[list[str] | None, option("--deck", messages.DECKS_HELP, "PATH")]
+Packs = Annotated[list[str] | None, option("--pack", messages.PACK_HELP, "NAME")]
+Categories = Annotated[list[str] | None, option("--category", messages.CATEGORY_HELP, "NAME")]
+Difficulties = Annotated[list[str] | None, option("--difficulty", messages.DIFFICULTY_HELP, "1-5")]
+Prefer = Annotated[list[str] | None, option("--prefer", messages.PREFER_HELP, "PATH")]

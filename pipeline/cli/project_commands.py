@@ -2,7 +2,6 @@
 
 import contextlib
 import sys
-import threading
 import time
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -40,31 +39,29 @@ def init(
         terminal.tell(messages.INIT_KEPT(file=str(path)))
     terminal.tell(messages.INIT_STARTED(folder=folder, files=len(started.written), game=started.game), "good")
     if not Path(folder).samefile("."):
-        terminal.tell(f"  cd {folder}" if folder.replace("-", "").isalnum() else f'  cd "{folder}"')
+        terminal.tell(f"  cd {terminal.quoted(folder)}")
     terminal.tell("  tablee preview")
     terminal.tell("  tablee build")
 
 
 def preview(
-    targets: Annotated[list[str] | None, options.targets_argument("[GAME|PATH]...")] = None,
+    targets: options.Targets = None,
     port: Annotated[int | None, option("--port", messages.PREVIEW_PORT_HELP, "PORT", min=0, max=65535)] = None,
     no_browser: Annotated[bool, option("--no-browser", messages.PREVIEW_NO_BROWSER_HELP)] = False,
 ) -> None:
-    import webbrowser
-
     from pipeline.web.preview import app
+    from pipeline.web.server import open_in_browser
 
     with contextlib.suppress(KeyboardInterrupt), app.preview(targets or (), port, language.current()) as page:
         terminal.tell(messages.PREVIEW_SERVING(url=page.url), "good")
         sys.stdout.flush()
         if not no_browser:
-            # Some browsers only return when they are closed.
-            threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
+            open_in_browser(page.url)
         page.gallery.follow()
 
 
 def build(
-    targets: Annotated[list[str] | None, options.targets_argument("[GAME|PATH]...")] = None,
+    targets: options.Targets = None,
     only: Annotated[list[str] | None, option("--only", messages.BUILD_ONLY_HELP, "PIECE")] = None,
     cards: Annotated[list[str] | None, option("--card", messages.BUILD_CARD_HELP, "ID")] = None,
     themes: Annotated[list[str] | None, option("--theme", messages.BUILD_THEME_HELP, "TEXT")] = None,
@@ -72,11 +69,11 @@ def build(
     evening: Annotated[int | None, option("--evening", messages.BUILD_EVENING_HELP, "GAMES")] = None,
     players: Annotated[list[str] | None, option("--players", messages.BUILD_PLAYERS_HELP, "N|NAME,NAME")] = None,
     seed: Annotated[int | None, option("--seed", messages.BUILD_SEED_HELP, "N")] = None,
-    packs: Annotated[list[str] | None, options.pack_option()] = None,
-    categories: Annotated[list[str] | None, options.category_option()] = None,
-    difficulties: Annotated[list[str] | None, options.difficulty_option()] = None,
-    avoid: Annotated[list[str] | None, options.avoid_option(messages.BUILD_AVOID_HELP)] = None,
-    prefer: Annotated[list[str] | None, options.prefer_option()] = None,
+    packs: options.Packs = None,
+    categories: options.Categories = None,
+    difficulties: options.Difficulties = None,
+    avoid: Annotated[list[str] | None, option("--avoid", messages.BUILD_AVOID_HELP, "PATH")] = None,
+    prefer: options.Prefer = None,
     changed_since: Annotated[str | None, option("--changed-since", messages.BUILD_CHANGED_SINCE_HELP, "DIR")] = None,
     out: Annotated[str, option("--out", messages.BUILD_OUT_HELP, "DIR")] = "build",
     paper: Annotated[str, option("--paper", messages.BUILD_PAPER_HELP, "a4|letter|a3")] = "a4",
@@ -97,9 +94,9 @@ def build(
     shop: Annotated[str | None, option("--shop", messages.BUILD_SHOP_HELP, "NAME|FILE")] = None,
     url: Annotated[str | None, option("--url", messages.BUILD_URL_HELP, "URL")] = None,
     watch: Annotated[bool, option("--watch", messages.BUILD_WATCH_HELP)] = False,
-    force: Annotated[bool, options.force_option()] = False,
-    strict: Annotated[bool, options.strict_option()] = False,
-    as_json: Annotated[bool, options.json_option()] = False,
+    force: options.Force = False,
+    strict: options.Strict = False,
+    as_json: options.Json = False,
 ) -> None:
     from pipeline.project import building
 
@@ -244,17 +241,17 @@ def _say_watching(as_json: bool) -> None:
 
 
 def simulate(
-    game: Annotated[str, options.game_argument()],
+    game: options.Game,
     games: Annotated[int, option("--games", messages.SIMULATE_GAMES_HELP, "N")] = 1000,
     players: Annotated[int | None, option("--players", messages.SIMULATE_PLAYERS_HELP, "N")] = None,
-    level: Annotated[int | None, options.level_option()] = None,
-    house: Annotated[list[str] | None, options.house_option()] = None,
+    level: options.Level = None,
+    house: options.HouseRules = None,
     seed: Annotated[int, option("--seed", messages.SIMULATE_SEED_HELP, "N")] = 1,
     jobs: Annotated[int | None, option("--jobs", messages.SIMULATE_JOBS_HELP, "N", min=1)] = None,
-    decks: Annotated[list[str] | None, options.deck_option()] = None,
+    decks: options.Decks = None,
     chart: Annotated[Path | None, option("--chart", messages.SIMULATE_CHART_HELP, "FILE")] = None,
-    force: Annotated[bool, options.force_option()] = False,
-    as_json: Annotated[bool, options.json_option()] = False,
+    force: options.Force = False,
+    as_json: options.Json = False,
 ) -> None:
     from pipeline.cli.blocks import show_blocks
     from pipeline.project import simulating

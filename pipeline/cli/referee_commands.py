@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,19 +14,22 @@ from pipeline.cli.problems import show_problems, tally
 from pipeline.problems import UsageError
 
 if TYPE_CHECKING:
+    from pipeline.project.playing import SetupRequest
     from pipeline.project.scanning import Scanned
     from pipeline.project.scoring import Scored
+
+_PdfEdition = Annotated[str | None, option("--edition", messages.PDF_EDITION_HELP, "fr|en")]
 
 
 def score(
     sheets: Annotated[list[str], argument("SHEET...", messages.SCORE_SHEETS_HELP)],
-    decks: Annotated[list[str] | None, options.deck_option()] = None,
-    strict: Annotated[bool, options.strict_option()] = False,
-    as_json: Annotated[bool, options.json_option()] = False,
+    decks: options.Decks = None,
+    strict: options.Strict = False,
+    as_json: options.Json = False,
     csv: Annotated[Path | None, option("--csv", messages.SCORE_CSV_HELP, "FILE", readable=False)] = None,
     pdf: Annotated[Path | None, option("--pdf", messages.SCORE_PDF_HELP, "FILE", readable=False)] = None,
-    edition: Annotated[str | None, option("--edition", messages.PDF_EDITION_HELP, "fr|en")] = None,
-    force: Annotated[bool, options.force_option()] = False,
+    edition: _PdfEdition = None,
+    force: options.Force = False,
 ) -> None:
     from pipeline.project import results, scoring
 
@@ -70,12 +74,12 @@ def _show_scored(scored: "Scored", *, named: bool = False) -> None:
 
 def standings(
     files: Annotated[list[Path], argument("SHEET|LOG|FOLDER...", messages.STANDINGS_FILES_HELP)],
-    decks: Annotated[list[str] | None, options.deck_option()] = None,
-    as_json: Annotated[bool, options.json_option()] = False,
+    decks: options.Decks = None,
+    as_json: options.Json = False,
     csv: Annotated[Path | None, option("--csv", messages.STANDINGS_CSV_HELP, "FILE", readable=False)] = None,
     pdf: Annotated[Path | None, option("--pdf", messages.STANDINGS_PDF_HELP, "FILE", readable=False)] = None,
-    edition: Annotated[str | None, option("--edition", messages.PDF_EDITION_HELP, "fr|en")] = None,
-    force: Annotated[bool, options.force_option()] = False,
+    edition: _PdfEdition = None,
+    force: options.Force = False,
 ) -> None:
     from pipeline.cli.blocks import show_blocks
     from pipeline.project import results, standings
@@ -98,16 +102,16 @@ def standings(
 
 
 def new(
-    game: Annotated[str, options.game_argument()],
+    game: options.Game,
     players: Annotated[list[str] | None, option("--players", messages.NEW_PLAYERS_HELP, "NAME,NAME")] = None,
-    level: Annotated[int | None, options.level_option()] = None,
+    level: options.Level = None,
     champion: Annotated[str, option("--champion", messages.NEW_CHAMPION_HELP, "NAME")] = "",
-    house: Annotated[list[str] | None, options.house_option()] = None,
+    house: options.HouseRules = None,
     out: Annotated[Path | None, option("--out", messages.NEW_OUT_HELP, "FILE", readable=False)] = None,
     file_format: Annotated[str | None, option("--format", messages.NEW_FORMAT_HELP, "yaml|xlsx|csv")] = None,
     ask: Annotated[bool, option("--ask", messages.NEW_ASK_HELP)] = False,
-    decks: Annotated[list[str] | None, options.deck_option()] = None,
-    force: Annotated[bool, options.force_option()] = False,
+    decks: options.Decks = None,
+    force: options.Force = False,
 ) -> None:
     from pipeline.cli import interview
     from pipeline.project.new_sheet import NewSheet
@@ -137,12 +141,12 @@ def scan(
     cards: Annotated[list[str] | None, option("--card", messages.SCAN_CARD_HELP, "ID")] = None,
     champion: Annotated[str | None, option("--champion", messages.SCAN_CHAMPION_HELP, "NAME")] = None,
     starts: Annotated[list[str] | None, option("--start", messages.SCAN_START_HELP, "NAME=SQUARE")] = None,
-    decks: Annotated[list[str] | None, options.deck_option()] = None,
+    decks: options.Decks = None,
     add: Annotated[bool, option("--add", messages.SCAN_ADD_HELP)] = False,
     ask_names: Annotated[bool, option("--ask-names", messages.SCAN_ASK_NAMES_HELP)] = False,
     no_questions: Annotated[bool, option("--no-ask", messages.SCAN_NO_ASK_HELP)] = False,
-    force: Annotated[bool, options.force_option()] = False,
-    as_json: Annotated[bool, options.json_option()] = False,
+    force: options.Force = False,
+    as_json: options.Json = False,
 ) -> None:
     from pipeline.project import scanning
 
@@ -175,7 +179,6 @@ def scan(
 
 def _show_scanned(scanned: "Scanned") -> None:
     """What went wrong with the files comes last, where it has not scrolled away."""
-
     scored = scanned.scored
     if scored:
         _show_scanned_game(scored)
@@ -224,75 +227,85 @@ _Draw = Annotated[bool | None, option("--draw/--real", messages.PLAY_DRAW_HELP)]
 _Seed = Annotated[int | None, option("--seed", messages.PLAY_SEED_HELP, "N")]
 _Log = Annotated[Path | None, option("--log", messages.PLAY_LOG_HELP, "FILE", readable=False)]
 _Resume = Annotated[bool, option("--resume", messages.PLAY_RESUME_HELP)]
+_Avoid = Annotated[list[str] | None, option("--avoid", messages.PLAY_AVOID_HELP, "PATH")]
 _LogFolder = Annotated[Path | None, option("--out", messages.PLAY_OUT_HELP, "DIR")]
 
 
 def play(
-    game: Annotated[str, options.game_argument()],
+    game: options.Game,
     players: _Players = None,
-    level: Annotated[int | None, options.level_option()] = None,
-    house: Annotated[list[str] | None, options.house_option()] = None,
+    level: options.Level = None,
+    house: options.HouseRules = None,
     draw: _Draw = None,
     seed: _Seed = None,
     log: _Log = None,
     resume: _Resume = False,
     out: _LogFolder = None,
-    decks: Annotated[list[str] | None, options.deck_option()] = None,
-    packs: Annotated[list[str] | None, options.pack_option()] = None,
-    categories: Annotated[list[str] | None, options.category_option()] = None,
-    difficulties: Annotated[list[str] | None, options.difficulty_option()] = None,
-    avoid: Annotated[list[str] | None, options.avoid_option()] = None,
-    prefer: Annotated[list[str] | None, options.prefer_option()] = None,
+    decks: options.Decks = None,
+    packs: options.Packs = None,
+    categories: options.Categories = None,
+    difficulties: options.Difficulties = None,
+    avoid: _Avoid = None,
+    prefer: options.Prefer = None,
     plain: Annotated[bool, option("--plain", messages.PLAY_PLAIN_HELP)] = False,
-    as_json: Annotated[bool, options.json_option()] = False,
+    as_json: options.Json = False,
 ) -> None:
     from pipeline.cli.live.play import play_game
-    from pipeline.games.choosing import CardRequest
-    from pipeline.project.playing import Host, SetupRequest
-    from pipeline.referee.players import read_names
+    from pipeline.project.playing import LiveGames
 
-    if seed is not None and draw is False:
-        raise UsageError(messages.SEED_AND_REAL)
-    host = Host(game, out, decks or ())
-    cards = CardRequest.of(packs=packs, categories=categories, difficulties=difficulties, avoid=avoid, prefer=prefer)
-    wishes = SetupRequest(read_names(players or ()), level, tuple(house or ()), seed, draw, cards)
+    cards = {"packs": packs, "categories": categories, "difficulties": difficulties, "avoid": avoid, "prefer": prefer}
+    request = _setup_request(players, level, house, seed, draw, cards)
+    live_games = LiveGames(game, out, decks or ())
     if resume:
-        log = host.log_to_resume(log)
-    raise typer.Exit(play_game(host, wishes, log, plain=plain, as_json=as_json))
+        log = live_games.log_to_resume(log)
+    raise typer.Exit(play_game(live_games, request, log, plain=plain, as_json=as_json))
 
 
 def serve(
-    game: Annotated[str, options.game_argument()],
+    game: options.Game,
     players: _Players = None,
-    level: Annotated[int | None, options.level_option()] = None,
-    house: Annotated[list[str] | None, options.house_option()] = None,
+    level: options.Level = None,
+    house: options.HouseRules = None,
     draw: _Draw = None,
     seed: _Seed = None,
     log: _Log = None,
     resume: _Resume = False,
     out: _LogFolder = None,
-    decks: Annotated[list[str] | None, options.deck_option()] = None,
-    packs: Annotated[list[str] | None, options.pack_option()] = None,
-    categories: Annotated[list[str] | None, options.category_option()] = None,
-    difficulties: Annotated[list[str] | None, options.difficulty_option()] = None,
-    avoid: Annotated[list[str] | None, options.avoid_option()] = None,
-    prefer: Annotated[list[str] | None, options.prefer_option()] = None,
+    decks: options.Decks = None,
+    packs: options.Packs = None,
+    categories: options.Categories = None,
+    difficulties: options.Difficulties = None,
+    avoid: _Avoid = None,
+    prefer: options.Prefer = None,
     new: Annotated[bool, option("--new", messages.SERVE_NEW_HELP)] = False,
     lan: Annotated[bool, option("--lan", messages.SERVE_LAN_HELP)] = False,
     port: Annotated[int | None, option("--port", messages.SERVE_PORT_HELP, "N", min=0, max=65535)] = None,
     no_browser: Annotated[bool, option("--no-browser", messages.SERVE_NO_BROWSER_HELP)] = False,
-    as_json: Annotated[bool, options.json_option()] = False,
+    as_json: options.Json = False,
 ) -> None:
     from pipeline.cli.serve import serve_game
+    from pipeline.project.playing import LiveGames
+
+    cards = {"packs": packs, "categories": categories, "difficulties": difficulties, "avoid": avoid, "prefer": prefer}
+    request = _setup_request(players, level, house, seed, draw, cards)
+    live_games = LiveGames(game, out, decks or (), with_pads=True)
+    if resume:
+        log = live_games.log_to_resume(log)
+    serve_game(live_games, request, log, afresh=new, lan=lan, port=port, browser=not no_browser, as_json=as_json)
+
+
+def _setup_request(
+    players: list[str] | None,
+    level: int | None,
+    house: list[str] | None,
+    seed: int | None,
+    draw: bool | None,
+    cards: Mapping[str, list[str] | None],
+) -> "SetupRequest":
     from pipeline.games.choosing import CardRequest
-    from pipeline.project.playing import Host, SetupRequest
+    from pipeline.project.playing import SetupRequest
     from pipeline.referee.players import read_names
 
     if seed is not None and draw is False:
         raise UsageError(messages.SEED_AND_REAL)
-    host = Host(game, out, decks or (), with_pads=True)
-    cards = CardRequest.of(packs=packs, categories=categories, difficulties=difficulties, avoid=avoid, prefer=prefer)
-    wishes = SetupRequest(read_names(players or ()), level, tuple(house or ()), seed, draw, cards)
-    if resume:
-        log = host.log_to_resume(log)
-    serve_game(host, wishes, log, afresh=new, lan=lan, port=port, browser=not no_browser, as_json=as_json)
+    return SetupRequest(read_names(players or ()), level, tuple(house or ()), seed, draw, CardRequest.of(**cards))

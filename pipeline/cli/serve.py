@@ -3,8 +3,6 @@
 import contextlib
 import hashlib
 import sys
-import threading
-import webbrowser
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,7 +10,7 @@ from pipeline.cli import language, messages, terminal
 from pipeline.cli.problems import show_problems
 from pipeline.files.locking import claimed
 from pipeline.problems import Problem, UsageError
-from pipeline.project.playing import Host, SetupRequest
+from pipeline.project.playing import LiveGames, SetupRequest
 from pipeline.web import server
 from pipeline.web.night.app import Night
 from pipeline.web.night.opening import open_room
@@ -22,7 +20,7 @@ USUAL_PORT = 8017
 
 
 def serve_game(
-    host: Host,
+    live_games: LiveGames,
     request: SetupRequest,
     log: Path | None,
     *,
@@ -33,7 +31,7 @@ def serve_game(
     as_json: bool,
 ) -> None:
     problems: list[Problem] = []
-    room, is_resumed = open_room(host, request, log, problems, afresh=afresh)
+    room, is_resumed = open_room(live_games, request, log, problems, afresh=afresh)
     # The pages that are still open look for the port that the room had.
     earlier_port = room.record.port
     usual_port = earlier_port or (USUAL_PORT if port is None else 0)
@@ -62,8 +60,7 @@ def serve_game(
             tell(messages.SERVE_ON_LAN if network else messages.SERVE_NO_NETWORK)
         sys.stdout.flush()
         if browser:
-            # Some browsers only return when they are closed.
-            threading.Thread(target=webbrowser.open, args=(addresses["host"],), daemon=True).start()
+            server.open_in_browser(addresses["host"])
         with contextlib.suppress(KeyboardInterrupt):
             server.server_of(night.app, language.current(), lan=lan).run([listener])
 

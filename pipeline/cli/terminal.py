@@ -4,6 +4,7 @@ import codecs
 import json
 import os
 import re
+import shlex
 import shutil
 import sys
 import unicodedata
@@ -12,6 +13,7 @@ from typing import TextIO
 from pipeline.cli.language import say
 
 _CONTROL = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_PLAIN_PATH = re.compile(r"[\w./:@+-]+")
 _TONES = {"good": "32", "bad": "31", "doubt": "33", "strong": "1", "quiet": "2", "note": "36"}
 _PLAINER = {
     **dict.fromkeys("“”«»", '"'),
@@ -76,7 +78,12 @@ def cells(text: str) -> int:
 
 def quoted(path: str) -> str:
     """A path as it is typed in a command."""
-    return f'"{path}"' if " " in path else path
+    if os.name == "nt":
+        return path if _PLAIN_PATH.fullmatch(path.replace("\\", "/")) else f'"{path}"'
+    if _PLAIN_PATH.fullmatch(path):
+        return path
+    # Double quotes read better around an apostrophe, but a shell still obeys these signs within them.
+    return shlex.quote(path) if set(path) & set('"$`\\!') else f'"{path}"'
 
 
 def tell(words: object = "", tone: str = "plain") -> None:

@@ -51,7 +51,7 @@ class Schema:
         """
         Coercer(self.definition, problems, keeps_text=self._written is not None).visit(node, self.definition)
         data = node.plain()
-        if self._ours and self._accepts(data):
+        if self._ours and self.accepts(data):
             return node.valid
         if self._written is None:
             return self._explain(node, data, problems)
@@ -75,7 +75,7 @@ class Schema:
                 holder.valid = False
         return node.valid
 
-    def _accepts(self, data: Any) -> bool:
+    def accepts(self, data: Any) -> bool:
         """A quick yes or no; jsonschema, which is slow to load and to run, is kept for saying what is wrong."""
         try:
             self._compiled(data)

@@ -1,4 +1,4 @@
-"""`tablee referee play`: starting a game, and finding one to resume."""
+"""For `referee play` and `referee serve`: starting a game, and finding one to resume."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -140,7 +140,7 @@ class SavedGame:
         )
 
 
-class Host:
+class LiveGames:
     """Starts and resumes the games of one kind, whose logs go to one folder unless told otherwise."""
 
     def __init__(
@@ -148,21 +148,21 @@ class Host:
     ) -> None:
         """`with_pads` also takes a publisher's game that has only a score pad, and so cannot be played."""
         own = Pads(Workspace.find(), decks).game(game, Path()) if with_pads else None
-        self._game = own if own and own.sheet() else game_with_rules(game)
-        self.can_play = self._game.name in games.names()
-        self._folder = folder or FOLDER
-        self._decks = decks
+        self.game = own if own and own.sheet() else game_with_rules(game)
+        self.can_play = self.game.name in games.names()
+        self.folder = folder or FOLDER
+        self.decks = decks
         self._choices: dict[CardRequest, tuple[Box, Choice]] = {}
 
     @cached_property
     def rules(self) -> Rules[Any]:
         """The rules of a new game."""
-        return _rules(self._game, self._box.content)
+        return _rules(self.game, self._box.content)
 
     def check(self, request: SetupRequest, problems: list[Problem]) -> None:
         """Reads the files that choose a new game's cards, so that a wrong flag is refused before any question."""
         if request.cards not in self._choices:
-            self._choices[request.cards] = read_choice(self._box, self._decks, request.cards, problems)
+            self._choices[request.cards] = read_choice(self._box, self.decks, request.cards, problems)
         box, choice = self._choices[request.cards]
         if request.cards:
             chooser_of(box).check_game(choice, len(request.players) or None)
@@ -172,55 +172,43 @@ class Host:
         setup = request.setup(self.rules)
         self.check(request, [])
         box, choice = self._choices[request.cards]
-        path = log or free_path(self._folder / f"{dated_name(self._game.name)}.log")
+        path = log or free_path(self.folder / f"{dated_name(self.game.name)}.log")
         seed = request.seed
         if seed is None and request.draw:
             seed = secrets.randbelow(10**9)
-            if chooser := self._game.chooser(box.content):
+            if chooser := self.game.chooser(box.content):
                 choice = replace(choice, seen=UsedCards(box, chooser, []).in_logs_of(path.parent))
-        heading = LogHeading(self._game.name, setup, seed, pack_content(box), choice.plain())
-        return Session.start(path, heading, _rules(self._game, with_choice(self._game, box.content, choice)))
-
-    @property
-    def game(self) -> Game:
-        return self._game
-
-    @property
-    def decks(self) -> Sequence[Target]:
-        return self._decks
-
-    @property
-    def folder(self) -> Path:
-        return self._folder
+        heading = LogHeading(self.game.name, setup, seed, pack_content(box), choice.plain())
+        return Session.start(path, heading, _rules(self.game, with_choice(self.game, box.content, choice)))
 
     @cached_property
     def about(self) -> Mapping[str, Any]:
         """The keys of the game's `game.yaml`."""
-        return open_box(self._game, (), Workspace.find(), [], whole=False).about
+        return open_box(self.game, (), Workspace.find(), [], whole=False).about
 
     def latest_log(self) -> Path | None:
         """The log in the folder that was last played."""
-        logs = (path for path in self._folder.glob(f"{self._game.name}-*.log") if path.is_file())
+        logs = (path for path in self.folder.glob(f"{self.game.name}-*.log") if path.is_file())
         return max(logs, key=lambda path: (path.stat().st_mtime_ns, path.stem), default=None)
 
     def log_to_resume(self, named: Path | None) -> Path:
         """The log named, or else the latest. Raises `UsageError` if there is none."""
         log = named or self.latest_log()
         if log is None or not log.exists():
-            raise UsageError(messages.NOTHING_TO_RESUME(game=self._game.name, folder=str(log or self._folder)))
+            raise UsageError(messages.NOTHING_TO_RESUME(game=self.game.name, folder=str(log or self.folder)))
         return log
 
     def read(self, path: Path) -> SavedGame:
         """A saved game, with the content that it began with."""
         data = read_bytes(path)
         log = parse_log(data, str(path))
-        if log.heading.game != self._game.name:
-            raise UsageError(messages.OTHER_GAME(log=str(path), found=log.heading.game, wanted=self._game.name))
+        if log.heading.game != self.game.name:
+            raise UsageError(messages.OTHER_GAME(log=str(path), found=log.heading.game, wanted=self.game.name))
         choice = choice_of_log(log.heading)
         try:
-            rules, problems = unpack(self._game.name, log.heading.content, choice), log.unread_lines()
+            rules, problems = unpack(self.game.name, log.heading.content, choice), log.unread_lines()
         except ValueError:
-            rules = _rules(self._game, with_choice(self._game, self._box.content, choice or Choice()))
+            rules = _rules(self.game, with_choice(self.game, self._box.content, choice or Choice()))
             problems = [play_messages.CONTENT_DAMAGED.at(log.position_of("content"))]
         if choice is None:
             problems.append(play_messages.LINE_NOT_READ.at(log.position_of("cards")))
@@ -228,4 +216,4 @@ class Host:
 
     @cached_property
     def _box(self) -> Box:
-        return _todays_box(self._game, self._decks)
+        return _todays_box(self.game, self.decks)

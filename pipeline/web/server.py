@@ -4,7 +4,10 @@ import contextlib
 import ipaddress
 import socket
 import sys
+import threading
 import time
+import webbrowser
+from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 import uvicorn
@@ -19,6 +22,7 @@ from pipeline.problems import LANGUAGES, Language, Localised, UsageError, in_lan
 from pipeline.web import messages
 
 LOOPBACK = "127.0.0.1"
+ICON = Path(__file__).with_name("icon.svg")
 FORM_BYTES = 8_000
 _MOST_CONNECTIONS = 600
 _SAFEGUARDS = {
@@ -72,6 +76,11 @@ def lan_address() -> str | None:
         probe.connect(("192.0.2.1", 9))
         return str(probe.getsockname()[0])
     return None
+
+
+def open_in_browser(address: str) -> None:
+    # Some browsers only return when they are closed.
+    threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
 
 def server_of(app: ASGIApp, language: Language, *, lan: bool = False) -> uvicorn.Server:

@@ -1,6 +1,8 @@
 """Help, version and completion."""
 
 import shlex
+import subprocess
+import sys
 from importlib.metadata import version
 from pathlib import Path
 
@@ -8,6 +10,7 @@ import pytest
 from typer.main import get_command
 
 from pipeline.cli.app import application
+from tests.conftest import ROOT as CHECKOUT
 
 ROOT = get_command(application("tablee"))
 
@@ -48,6 +51,16 @@ def test_options_and_arguments_are_explained_in_the_language_of_each_run(tablee)
 @pytest.mark.parametrize("path", [(), ("deck",), ("referee",)], ids=" ".join)
 def test_no_summary_is_cut_in_a_list_of_commands(tablee, path):
     assert "..." not in tablee("--lang", "fr", *path, "--help").out.partition("  -h, --help")[2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "loaded"), [(["--help"], []), (["deck", "add", "--help"], ["pipeline.cli.deck_commands"])]
+)
+def test_help_loads_only_the_command_named_and_nothing_that_it_runs(arguments, loaded):
+    script = f"import sys; from pipeline import cli; cli.run({arguments}); print(*sys.modules, file=sys.stderr)"
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=CHECKOUT, check=True)
+    modules = done.stderr.split()
+    assert [name for name in modules if name.endswith("_commands") or name == "pipeline.project"] == loaded
 
 
 def test_version(tablee):

@@ -13,7 +13,7 @@ from prompt_toolkit.output import DummyOutput
 from pipeline.cli import language, terminal
 from pipeline.cli.live import keyboard
 from pipeline.cli.live.screen import Screen
-from pipeline.project.playing import Host, SetupRequest
+from pipeline.project.playing import LiveGames, SetupRequest
 from pipeline.referee.play.log import parse_log
 from pipeline.referee.play.typed import written
 from tests.conftest import ROOT
@@ -126,7 +126,7 @@ def test_a_person_is_asked_until_the_answer_is_good_and_is_offered_the_game_agai
 def session(tablee):
     language.choose([])
     terminal.prepare_streams()
-    return Host("journee").start(SetupRequest(("Ana", "Bob", "Chloé", "Dan", "Ève")))
+    return LiveGames("journee").start(SetupRequest(("Ana", "Bob", "Chloé", "Dan", "Ève")))
 
 
 def press(session, keys):
@@ -176,8 +176,8 @@ def test_24_rows_show_every_player_and_the_whole_territory_all_game_long(session
     monkeypatch.setattr("os.fsync", lambda _: None)
     language.choose(["--lang", "fr"])
     names = ("Marie-Christine", "Bob", "Chloé", "Dan", "Ève", "Fred", "Gus", "Hal")[:seats]
-    host, random = Host("le18"), Random(1)
-    game = host.start(SetupRequest(names, level=2, seed=5))
+    live_games, random = LiveGames("le18"), Random(1)
+    game = live_games.start(SetupRequest(names, level=2, seed=5))
     while not game.over:
         rows = Screen(game).lines(width, 23)
         text = "\n".join(rows)
@@ -187,11 +187,11 @@ def test_24_rows_show_every_player_and_the_whole_territory_all_game_long(session
         drawn = len(re.findall(r"[1-7](?: [FTPEVC*.]){7}", text))
         assert drawn == 7 or (drawn == 0 and width < 80 and "attaque ?" in text), text
         assert not re.search(r"^(000|F)\b", text, re.M), text
-        game.play(host.rules.bot_move(game.state, random))
+        game.play(live_games.rules.bot_move(game.state, random))
 
 
 def test_cards_and_dice_are_typed_with_no_key_before_them(session):
-    game = Host("le18").start(SetupRequest(("Ana", "Bob")))
+    game = LiveGames("le18").start(SetupRequest(("Ana", "Bob")))
     press(game, "D01 D02 D03 D04 D05\rcD06 D07 D08 D09 D10\r3 4\ra01\rq")
     assert moves_of(game.log)[::3] == ["move draw D01 D02 D03 D04 D05", "move draw a01"]
 
@@ -217,7 +217,7 @@ def test_a_french_table_reads_its_moves_in_french(play):
 
 def test_long_super_cash_questions_hide_no_candidate(session):
     names = ("Zoé", "Ana", "Bob", "Chloé", "Dan", "Ève", "Félix")
-    game = Host("place").start(SetupRequest(names, seed=2))
+    game = LiveGames("place").start(SetupRequest(names, seed=2))
     for move in ["cash", "right"] * 12 + ["right"] * 48:
         game.play(move)
     rows = Screen(game).lines(50, 23)
@@ -226,7 +226,7 @@ def test_long_super_cash_questions_hide_no_candidate(session):
 
 
 def test_the_help_explains_the_territory_and_zones_wait_until_it_is_covered(session):
-    screen = Screen(Host("le18").start(SetupRequest(("Ana", "Bob"), level=3, seed=1)))
+    screen = Screen(LiveGames("le18").start(SetupRequest(("Ana", "Bob"), level=3, seed=1)))
     screen.press("s")
     assert "zones" not in "\n".join(screen.lines(80, 23))
     screen.press("?")

@@ -11,7 +11,7 @@ from pipeline.cli.live.screen import Screen
 from pipeline.games.place.content import Bank
 from pipeline.games.place.play import PlaceRules
 from pipeline.games.place.rules import Round
-from pipeline.project.playing import Host, SetupRequest
+from pipeline.project.playing import LiveGames, SetupRequest
 from pipeline.questions.deck import QuizCard
 from pipeline.questions.question import Question
 from pipeline.referee.play.log import LogHeading
@@ -153,7 +153,7 @@ def test_a_cards_id_does_not_quit(quiz):
     ],
 )
 def test_words_are_not_keys_in_the_other_games(quiz, game, seed, keys, moves):
-    session = Host(game).start(SetupRequest(("Ana", "Bob"), level=2, seed=seed))
+    session = LiveGames(game).start(SetupRequest(("Ana", "Bob"), level=2, seed=seed))
     press(session, keys)
     assert standing_moves(session) == moves
 
@@ -230,13 +230,13 @@ def test_a_line_of_words_is_an_answer_from_a_person_and_a_mistake_in_a_file(tabl
 
 def test_le18_spares_a_table_the_stops_with_no_choice_and_a_file_keeps_them(quiz):
     request = SetupRequest(("Ana", "Bob"), level=1, seed=3)
-    table, file = Host("le18").start(request), Host("le18").start(request)
+    table, file = LiveGames("le18").start(request), LiveGames("le18").start(request)
     table.skip_formalities()
     before = table.state
     for session in (table, file):
         session.play(f"buy parcel {before.player.line.dice}")
     assert "buy" not in [option.move.name for option in file.prompt().options]
     file.play("done")
-    assert table.state == file.state == Host("le18").read(table.log).played.history.state
+    assert table.state == file.state == LiveGames("le18").read(table.log).played.history.state
     table.undo()
     assert table.state == before

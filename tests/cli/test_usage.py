@@ -1,3 +1,5 @@
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -60,3 +62,12 @@ def test_a_game_that_has_only_a_pad_is_sent_to_the_commands_that_take_one(tablee
     run = tablee(*command.split(), "jam")
     assert run.status == 2
     assert "tablee referee new jam --ask" in " ".join(run.err.split())
+
+
+@pytest.mark.skipif(not shutil.which("sh"), reason="needs a POSIX shell")
+@pytest.mark.parametrize(
+    "name", ["été.yaml", "l'été.yaml", "partie (2).yaml", "a&b.yaml", "à 2 $ou.yaml", 'le "18".yaml']
+)
+def test_the_command_offered_next_can_be_pasted_in_a_shell(tablee, name):
+    typed = tablee("referee", "new", "journee", "--out", name).out.partition("tablee referee score ")[2]
+    assert subprocess.run(["sh", "-c", f"printf %s {typed}"], capture_output=True, check=False).stdout.decode() == name

@@ -11,7 +11,7 @@ import pytest
 
 from pipeline import UsageError, build, score
 from pipeline.games.choosing import CardRequest
-from pipeline.project.playing import Host, SetupRequest
+from pipeline.project.playing import LiveGames, SetupRequest
 from pipeline.referee.play.log import parse_log
 from tests.conftest import ROOT
 from tests.decks import simple_deck, write
@@ -43,7 +43,7 @@ def printed(*targets, **flags):
 
 def start(log=None, seed=1, decks=(), **flags):
     request = SetupRequest(PLAYERS, seed=seed, draw=True, cards=CardRequest.of(**flags))
-    return Host("place", decks=decks).start(request, log and Path(log))
+    return LiveGames("place", decks=decks).start(request, log and Path(log))
 
 
 def played(session, games=1):
@@ -108,7 +108,7 @@ def test_live_play_draws_within_the_filters_even_once_they_are_used_up():
 
 
 def test_a_real_card_of_a_pack_is_found_by_its_id_at_the_table_and_on_its_sheet():
-    session = Host("place").start(SetupRequest(PLAYERS))
+    session = LiveGames("place").start(SetupRequest(PLAYERS))
     session.play("card kq2")
     session.play("cash")
     session.play("answer Trésor 2")
@@ -138,7 +138,7 @@ def test_avoided_cards_are_drawn_last_and_not_printed():
 
 
 def test_a_log_of_real_cards_counts_however_they_were_typed_but_not_once_undone():
-    session = Host("place").start(SetupRequest(PLAYERS), Path("real.log"))
+    session = LiveGames("place").start(SetupRequest(PLAYERS), Path("real.log"))
     session.play("card q1")
     session.undo()
     session.play("carte q2")
@@ -178,7 +178,7 @@ def test_preferred_cards_are_drawn_first_and_a_resumed_game_keeps_its_choice():
 
     start("cut.log", prefer=["mine"], categories=["cinema"])
     shutil.rmtree("mine")
-    saved = Host("place").read(Path("cut.log"))
+    saved = LiveGames("place").read(Path("cut.log"))
     with pytest.raises(UsageError, match="other settings"):
         saved.resume(SetupRequest(cards=CardRequest(categories=("sport",))), [])
     assert played(saved.resume(SetupRequest(cards=CardRequest(categories=("Cinéma",))), []), 2) == whole
@@ -188,12 +188,12 @@ def test_a_preferred_card_takes_the_place_of_one_with_its_id():
     deck = simple_deck("qualifs", 1, "Q")
     deck["cards"][0]["questions"][0]["text"] = "Où Mamie est-elle née ?"
     write("mine.yaml", deck)
-    host, problems = Host("place"), []
+    live_games, problems = LiveGames("place"), []
     request = SetupRequest(PLAYERS, seed=1, cards=CardRequest(prefer=("mine.yaml",)))
-    host.check(request, problems)
+    live_games.check(request, problems)
     assert [problem.code for problem in problems] == ["same-ids"]
-    log = host.start(request).log
-    assert host.read(log).played.history.state.match.hand.card.questions[0].text == "Où Mamie est-elle née ?"
+    log = live_games.start(request).log
+    assert live_games.read(log).played.history.state.match.hand.card.questions[0].text == "Où Mamie est-elle née ?"
 
 
 def test_the_command_refuses_a_deck_with_no_card_and_survives_a_damaged_choice(tablee, monkeypatch):

@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader, PdfWriter
 
 from pipeline import build, score
-from pipeline.project.playing import Host
+from pipeline.project.playing import LiveGames
 from tests.decks import simple_deck, write
 from tests.pdf import page_sizes, page_texts, picture, spans, squeezed
 
@@ -17,7 +17,7 @@ ID = re.compile(r"\b[JPE]?[QCD]\d{2,3}\b")
 
 @pytest.fixture(scope="module")
 def bank():
-    return Host("place").rules.bank
+    return LiveGames("place").rules.bank
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ import pytest
 from pipeline import games
 from pipeline.games.base import Game
 from pipeline.problems import LANGUAGES, in_language
-from pipeline.project.playing import Host, SetupRequest
+from pipeline.project.playing import LiveGames, SetupRequest
 from pipeline.project.scoring import score
 from pipeline.referee.moves import Move, RefusedMove
 from pipeline.referee.play import typed
@@ -51,12 +51,12 @@ def try_junk(state, names, random):
 @pytest.mark.parametrize("game", PLAYABLE)
 def test_random_play_replays_from_its_log_and_its_sheet_scores_the_same(game, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda _: None)
-    host = Host(game)
-    rules = host.rules
+    live_games = LiveGames(game)
+    rules = live_games.rules
     setups = [(level, seats) for level in rules.levels for seats in (rules.seats[0], rules.seats[-1])]
     for seed, (level, seats) in enumerate(setups):
         random, real, names = Random(seed), seed % 3 == 1, ["?"]
-        session = host.start(SetupRequest(NAMES[:seats], level, seed=None if real else seed))
+        session = live_games.start(SetupRequest(NAMES[:seats], level, seed=None if real else seed))
         while (state := Playing(rules, session.state)).outcome() is None:
             check_prompt(state)
             offered = [option.move for option in state.prompt().options if not option.asks]
@@ -72,7 +72,7 @@ def test_random_play_replays_from_its_log_and_its_sheet_scores_the_same(game, mo
         session.save_sheets()
         (scored,) = score(*session.sheets)
         assert (scored.status, set(scored.winners)) == (0, set(state.outcome().winners)), scored.problems
-        saved = host.read(session.log)
+        saved = live_games.read(session.log)
         replayed = Playing(saved.rules, saved.played.history.state)
         assert (saved.problems, saved.played.damaged_line) == ((), None)
         assert (replayed.sheet(), replayed.outcome().winners) == (state.sheet(), state.outcome().winners)
@@ -81,12 +81,12 @@ def test_random_play_replays_from_its_log_and_its_sheet_scores_the_same(game, mo
 def test_a_log_keeps_the_content_that_it_began_with(tmp_path):
     stages = shutil.copytree(ROOT / "content" / "journee", tmp_path / "content" / "journee") / "stages.yaml"
     stages.write_bytes(stages.read_bytes().replace(b"name: Avion", b"name: Zeppelin"))
-    session = Host("journee").start(SetupRequest(("Ana", "Bob")))
+    session = LiveGames("journee").start(SetupRequest(("Ana", "Bob")))
     for move in ("draw", "card zeppelin", "keep"):
         session.play(move)
     stages.write_text("broken: [")
     problems = []
-    resumed = Host("journee").read(session.log).resume(SetupRequest(), problems)
+    resumed = LiveGames("journee").read(session.log).resume(SetupRequest(), problems)
     assert (problems, resumed.state) == ([], session.state)
 
 
@@ -96,13 +96,13 @@ def test_a_log_keeps_the_content_that_it_began_with(tmp_path):
     ids=range(7),
 )
 def test_damaged_content_is_reported_and_todays_is_used(stored):
-    session = Host("journee").start(SetupRequest(("Ana", "Bob"), seed=1))
+    session = LiveGames("journee").start(SetupRequest(("Ana", "Bob"), seed=1))
     session.play("draw")
     data = session.log.read_bytes()
     packed = parse_log(data, "").heading.content.encode()
     session.log.write_bytes(data.replace(packed, base64.b64encode(zlib.compress(stored, 1))))
     problems = []
-    resumed = Host("journee").read(session.log).resume(SetupRequest(), problems)
+    resumed = LiveGames("journee").read(session.log).resume(SetupRequest(), problems)
     assert ([(each.code, each.position.line) for each in problems], resumed.state) == (
         [("log-damaged", 9)],
         session.state,
@@ -112,7 +112,7 @@ def test_damaged_content_is_reported_and_todays_is_used(stored):
 @pytest.mark.parametrize("log", sorted(KEPT.glob("*/logs/*.log")), ids=lambda path: path.name)
 def test_a_log_of_the_first_release_still_gives_its_sheet(log, tmp_path):
     problems = []
-    session = Host(log.stem).read(Path(shutil.copy(log, tmp_path))).resume(SetupRequest(), problems)
+    session = LiveGames(log.stem).read(Path(shutil.copy(log, tmp_path))).resume(SetupRequest(), problems)
     session.save_sheets()
     assert problems == []
     assert session.sheets[0].read_text(encoding="utf-8") == log.with_suffix(".yaml").read_text(encoding="utf-8")

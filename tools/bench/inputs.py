@@ -7,7 +7,7 @@ from itertools import count, islice
 from pathlib import Path
 from random import Random
 
-from pipeline.project.playing import Host
+from pipeline.project.playing import LiveGames
 from pipeline.referee.play.typed import written
 from pipeline.referee.rules import Setup
 from tests.decks import dealt, own_questions, real_questions, write
@@ -65,7 +65,7 @@ def sheets(copies):
 
 def evening(games):
     """The moves of an evening of the quiz with real cards, a line each."""
-    rules, random, lines = Host("place").rules, Random(1), []
+    rules, random, lines = LiveGames("place").rules, Random(1), []
     state = rules.start(Setup(PLAYERS))
     while len(rules.finished_sheets(state)) < games:
         move = rules.chance(state, random) or rules.bot_move(state, random)

@@ -1,7 +1,6 @@
 """Finds or sets up a game, plays it, and says where it is saved."""
 
 import os
-import shlex
 import sys
 from pathlib import Path
 
@@ -10,19 +9,19 @@ from pipeline.cli.live import lines, messages, setup
 from pipeline.cli.live.screen import Screen, notices_of
 from pipeline.cli.problems import show_problems
 from pipeline.problems import InputError, Problem, UsageError
-from pipeline.project.playing import Host, SavedGame, SetupRequest
+from pipeline.project.playing import LiveGames, SavedGame, SetupRequest
 from pipeline.project.report import Report
 from pipeline.referee.play.session import Session
 from pipeline.referee.result import Toned
 
 
-def play_game(host: Host, request: SetupRequest, log: Path | None, *, plain: bool, as_json: bool) -> int:
+def play_game(live_games: LiveGames, request: SetupRequest, log: Path | None, *, plain: bool, as_json: bool) -> int:
     """Plays until the players leave, and gives the exit status."""
     person = sys.stdin.isatty() and not as_json
     problems: list[Problem] = []
     session = None
     try:
-        session, resumed = _open(host, request, log, problems, person=person)
+        session, resumed = _open(live_games, request, log, problems, person=person)
         if not as_json:
             show_problems(problems)
         if person:
@@ -56,28 +55,28 @@ def play_game(host: Host, request: SetupRequest, log: Path | None, *, plain: boo
 
 
 def _open(
-    host: Host, request: SetupRequest, log: Path | None, problems: list[Problem], *, person: bool
+    live_games: LiveGames, request: SetupRequest, log: Path | None, problems: list[Problem], *, person: bool
 ) -> tuple[Session, bool]:
     """The game to play, and whether it is an earlier one."""
     if log and os.path.lexists(log):
-        return host.read(log).resume(request, problems), True
+        return live_games.read(log).resume(request, problems), True
     if not person:
         if not request.players:
             raise UsageError(messages.NEED_PLAYERS)
-        host.check(request, problems)
-        return host.start(request, log), False
+        live_games.check(request, problems)
+        return live_games.start(request, log), False
     if not log and request == SetupRequest():
-        saved = _unfinished(host)
+        saved = _unfinished(live_games)
         if saved and setup.wants_to_resume(saved):
             return saved.resume(request, problems), True
-    host.check(request, problems)
-    return host.start(setup.completed(request, host.rules), log), False
+    live_games.check(request, problems)
+    return live_games.start(setup.completed(request, live_games.rules), log), False
 
 
-def _unfinished(host: Host) -> SavedGame | None:
+def _unfinished(live_games: LiveGames) -> SavedGame | None:
     try:
-        path = host.latest_log()
-        saved = host.read(path) if path else None
+        path = live_games.latest_log()
+        saved = live_games.read(path) if path else None
         return saved if saved and not saved.over else None
     except (InputError, UsageError):
         # A log that nobody asked for must not stand in the way of a new game.
@@ -89,6 +88,5 @@ def _take_leave(session: Session, *, person: bool) -> None:
     for sheet in session.sheets:
         terminal.tell(messages.SHEET(sheet=str(sheet)))
     if not session.over:
-        log = str(session.log)
-        quoted = f'"{log}"' if os.name == "nt" else shlex.quote(log)
-        terminal.tell(messages.TO_RESUME(command=f"tablee referee play {session.heading.game} --log {quoted}"))
+        log = terminal.quoted(str(session.log))
+        terminal.tell(messages.TO_RESUME(command=f"tablee referee play {session.heading.game} --log {log}"))

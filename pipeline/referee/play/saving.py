@@ -3,7 +3,7 @@
 import contextlib
 import os
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -114,9 +114,16 @@ def copy_of_damaged(path: Path, data: bytes) -> Path:
     return copy
 
 
+def numbered_paths(path: Path) -> Iterator[Path]:
+    """`NAME`, `NAME-2`, `NAME-3`, and so on for ever."""
+    yield path
+    for number in count(2):
+        yield path.with_stem(f"{path.stem}-{number}")
+
+
 def free_path(path: Path, data: bytes | None = None) -> Path:
-    """The first of `NAME`, `NAME-2`, `NAME-3`… that is free, or that already holds these bytes."""
-    names = (path if number == 1 else path.with_stem(f"{path.stem}-{number}") for number in count(1))
+    """The first of its `numbered_paths` that is free, or that already holds these bytes."""
+    names = numbered_paths(path)
     return next(name for name in names if not os.path.lexists(name) or (data is not None and _holds(name, data)))
 
 

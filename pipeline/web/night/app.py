@@ -30,7 +30,8 @@ from pipeline.web.night import messages
 from pipeline.web.night.assets import Assets
 from pipeline.web.night.pages import Pages
 from pipeline.web.night.photos import PHOTO_BYTES
-from pipeline.web.night.room import Room, is_same_secret
+from pipeline.web.night.record import is_same_secret
+from pipeline.web.night.room import Room
 from pipeline.web.server import FORM_BYTES, RateLimit, Refusal, language_asked, read_body, read_form
 
 _SECONDS_A_TICK = 0.25
@@ -90,7 +91,7 @@ class Night:
             self.room.notice_host()
             return Viewer(Role.HOST)
         if role == Role.PLAYER:
-            if seat := self.room.seat_with(key):
+            if seat := self.room.seats.with_secret(key):
                 return Viewer(Role.PLAYER, seat.name)
             raise Refusal(403, messages.SEAT_LOST)
         if role == Role.SCREEN:
@@ -111,7 +112,7 @@ class Night:
     # Pages
 
     async def _front_door(self, request: Request) -> Response:
-        if seat := self.room.seat_with(request.cookies.get(self._cookie, "")):
+        if seat := self.room.seats.with_secret(request.cookies.get(self._cookie, "")):
             return _redirect(request, f"/player/{seat.secret}")
         if code := request.query_params.get("code"):
             self._check_code(request, code)
@@ -120,7 +121,7 @@ class Night:
 
     async def _join(self, request: Request) -> Response:
         self._check_code(request, request.path_params["key"])
-        known = self.room.seat_with(request.cookies.get(self._cookie, ""))
+        known = self.room.seats.with_secret(request.cookies.get(self._cookie, ""))
         if request.method != "POST":
             if known and "another" not in request.query_params:
                 return _redirect(request, f"/player/{known.secret}")
@@ -144,8 +145,8 @@ class Night:
             self.language_of(request),
             name=name,
             reason=reason,
-            free_seats=[seat.name for seat in self.room.record.seats if not seat.secret],
-            free_characters=self.room.free_characters,
+            free_seats=[seat.name for seat in self.room.seats if not seat.secret],
+            free_characters=self.room.seats.free_characters,
             takes_newcomers=self.room.takes_newcomers,
         )
         return HTMLResponse(page, 409 if reason else 200)
@@ -173,7 +174,7 @@ class Night:
         room, name, moment = self.room, form.get("name", ""), form.get("moment", "")
         actions: dict[str, Callable[[], object]] = {}
         if viewer.role is not Role.SCREEN:
-            actions["tap"] = lambda: room.tap(viewer, form.get("offer", ""), _whole(form, "option"), _reply(form))
+            actions["tap"] = lambda: room.tap(viewer, form.get("offer", ""), _number(form, "option"), _reply(form))
             actions["fill"] = lambda: room.fill(viewer, form)
         if room.leads(viewer):
             actions |= {"start": room.start, "again": room.start_again}
@@ -183,9 +184,9 @@ class Night:
                 "undo": lambda: room.undo(moment),
                 "go-on": lambda: room.go_on(moment),
                 "add": lambda: room.join(name, with_phone=False),
-                "release": lambda: room.release(name),
+                "release": lambda: room.seats.release(name),
                 "remove": lambda: room.remove(name),
-                "first": lambda: room.put_first(name),
+                "first": lambda: room.seats.put_first(name),
                 "photos": lambda: room.open_photos(self._language),
                 "read": lambda: self._read_photos(form, is_confirmed=False),
                 "confirm": lambda: self._read_photos(form, is_confirmed=True),
@@ -195,14 +196,13 @@ class Night:
 
     def _arrange(self, form: Mapping[str, str]) -> None:
         hosting, _, player = form.get("hosting", "").partition(":")
-        level = _whole(form, "level") if "level" in form else None
-        self.room.arrange(is_hosted=hosting != "nobody", host_plays=player, timer=_whole(form, "timer"), level=level)
+        level = _number(form, "level") if "level" in form else None
+        self.room.arrange(is_hosted=hosting != "nobody", host_plays=player, timer=_number(form, "timer"), level=level)
 
     async def _photo(self, request: Request) -> Response:
         if self.viewer_of(request).role is not Role.HOST or self.room.photos is None:
             raise Refusal(404, messages.NO_SUCH_PAGE)
-        photos = self.room.photos
-        photos.add(await read_body(request, PHOTO_BYTES))
+        self.room.photos.add(await read_body(request, PHOTO_BYTES))
         self.changed()
         return Response(status_code=204)
 
@@ -256,7 +256,7 @@ class Night:
         """The whole view each time that it differs, so that a page which has missed some needs only the last."""
         language, sent = self.language_of(page), None
         with contextlib.suppress(WebSocketDisconnect):
-            while viewer.role is not Role.PLAYER or self.room.seat_with(page.path_params["key"]):
+            while viewer.role is not Role.PLAYER or self.room.seats.with_secret(page.path_params["key"]):
                 change = self._change
                 view = self.pages.view(viewer, language)
                 if view != sent:
@@ -288,11 +288,12 @@ class Night:
         counted = None
         while True:
             change, session = self._change, self.room.session
-            outcome = (session.log, len(session.sheets), session.outcome()) if session and session.outcome() else None
-            if outcome != counted:
-                counted, self.pages.season = outcome, None
-                if outcome:
-                    self.pages.season = await asyncio.to_thread(_season, self.room.log, self.room.host.game.name)
+            ended = (session.log, len(session.sheets), session.outcome()) if session and session.outcome() else None
+            if ended != counted:
+                counted, self.pages.season = ended, None
+                if ended:
+                    game = self.room.live_games.game.name
+                    self.pages.season = await asyncio.to_thread(_season, self.room.log, game)
                     self.changed()
             await change.wait()
 
@@ -328,7 +329,7 @@ def _explained(failure: Exception) -> tuple[int, Localised]:
     return failure.status_code, messages.NO_SUCH_PAGE
 
 
-def _whole(form: Mapping[str, str], key: str) -> int:
+def _number(form: Mapping[str, str], key: str) -> int:
     text = form.get(key, "")
     if not (text.isascii() and text.isdecimal() and len(text) < 6):
         raise Refusal(400, server_messages.BAD_REQUEST)

@@ -10,7 +10,7 @@ from pipeline.layout.scene.fonts import packaged_path
 from pipeline.project.workspace import Workspace
 from pipeline.web.night import messages
 from pipeline.web.night.room import Room
-from pipeline.web.server import Refusal
+from pipeline.web.server import ICON, Refusal
 
 _TYPES = {
     ".css": "text/css",
@@ -31,15 +31,16 @@ class Assets:
     def __init__(self, room: Room) -> None:
         self._files = {path.name: path for path in (Path(__file__).parent / "static").iterdir()}
         self._files |= {
+            "icon.svg": ICON,
             "sans.ttf": packaged_path(),
             "sans-bold.ttf": packaged_path(weight="bold"),
             "round.ttf": packaged_path("round"),
             "poster.ttf": packaged_path("poster"),
         }
-        if room.pages_folder:
-            self._files["scene.css"] = room.pages_folder / "scene.css"
+        if room.outline.pages:
+            self._files["scene.css"] = room.outline.pages / "scene.css"
         for folder in reversed(Workspace.find().template_folders):
-            self._files |= _art(folder, room.host.game.name)
+            self._files |= _art(folder, room.live_games.game.name)
         self.routes = [Route("/assets/{name:path}", self._file)]
 
     async def _file(self, request: Request) -> Response:

@@ -10,59 +10,56 @@ from pathlib import Path
 from pipeline.games.choosing import Choice
 from pipeline.problems import InputError, Position, Problem, UsageError
 from pipeline.project.packing import choice_of_log
-from pipeline.project.playing import Host, SetupRequest
+from pipeline.project.playing import LiveGames, SetupRequest
 from pipeline.referee import players
 from pipeline.referee.moves import RefusedMove
 from pipeline.referee.play.log import LogHeading
 from pipeline.web.night import messages
-from pipeline.web.night.record import SUFFIX, RecordFile, RoomRecord, Seat, new_log
+from pipeline.web.night.record import SUFFIX, RecordFile, RoomRecord, SavedRecord, Seat, is_taken, new_log
 from pipeline.web.night.room import Room
 
 HOURS_AN_EVENING_LASTS = 12
 
 
 def open_room(
-    host: Host, request: SetupRequest, log: Path | None, problems: list[Problem], *, afresh: bool = False
+    live_games: LiveGames, request: SetupRequest, log: Path | None, problems: list[Problem], *, afresh: bool = False
 ) -> tuple[Room, bool]:
     """The room, and whether it is an earlier one. It is not saved yet. Raises `UsageError` or `InputError`."""
-    command = " ".join([repr(request), *map(str, host.decks)])
-    log = _log_meant(host, request, command, log, afresh=afresh)
+    command = " ".join([repr(request), *map(str, live_games.decks)])
+    log = _log_meant(live_games, request, command, log, afresh=afresh)
     file = RecordFile(log)
     record = file.read()
     session = None
     if os.path.lexists(log):
         # A room's players, level and later games are its own to choose, whatever the command that opened it.
         is_ours = record is not None and record.request == command
-        session = host.read(log).resume(SetupRequest() if is_ours else request, problems)
+        session = live_games.read(log).resume(SetupRequest() if is_ours else request, problems)
         request = _like_the_game(request, session.heading)
-    elif not host.can_play:
-        _check_names(request.players)
-    elif request.players:
-        request.setup(host.rules)
+    elif live_games.can_play:
+        _check_new_game(live_games, request, problems)
     else:
-        replace(request, players=tuple(map(str, range(request.seats(host.rules)[0])))).setup(host.rules)
-    if session is None and host.can_play:
-        host.check(request, problems)
+        _check_names(request.players)
     with_draws = replace(request, draw=request.draw is not False)
-    room = Room(host, with_draws, log, file, record or RoomRecord(command, level=request.level), session)
+    saved = SavedRecord(record or RoomRecord(command, level=request.level), file)
+    room = Room(live_games, with_draws, log, saved, session)
     if record is None:
         if copy := file.keep_a_copy():
             problems.append(messages.ROOM_DAMAGED.at(Position(str(file.path)), copy=copy.name))
         names = room.stage.players(session.state, session.heading.setup) if session else request.players
-        characters = cycle(room.characters or [""])
+        characters = cycle(room.outline.characters or [""])
         room.record.seats = [Seat(name, next(characters)) for name in names]
     return room, record is not None or session is not None
 
 
-def _log_meant(host: Host, request: SetupRequest, command: str, named: Path | None, *, afresh: bool) -> Path:
+def _log_meant(live_games: LiveGames, request: SetupRequest, command: str, named: Path | None, *, afresh: bool) -> Path:
     if named is None:
-        unfinished = None if afresh else _unfinished(host, request, command)
-        return unfinished or new_log(host.folder, host.game.name)
-    if afresh and (os.path.lexists(named) or os.path.lexists(RecordFile(named).path)):
+        unfinished = None if afresh else _unfinished(live_games, request, command)
+        return unfinished or new_log(live_games.folder, live_games.game.name)
+    if afresh and is_taken(named):
         raise UsageError(messages.NOT_A_NEW_LOG(log=str(named)))
     if os.path.lexists(named):
         # After “Play again”, the room has moved on to another log.
-        for log, record in _tonights_rooms(named.parent, host.game.name):
+        for log, record in _tonights_rooms(named.parent, live_games.game.name):
             if record and named.name in record.earlier_logs:
                 return log
     return named
@@ -79,6 +76,14 @@ def _like_the_game(request: SetupRequest, heading: LogHeading) -> SetupRequest:
     )
 
 
+def _check_new_game(live_games: LiveGames, request: SetupRequest, problems: list[Problem]) -> None:
+    """A wrong flag is refused now, and not once everybody has joined. Until they do, numbers stand for the players."""
+    fewest = request.seats(live_games.rules)[0]
+    names = request.players or tuple(map(str, range(fewest)))
+    replace(request, players=names).setup(live_games.rules)
+    live_games.check(request, problems)
+
+
 def _check_names(names: tuple[str, ...]) -> None:
     try:
         players.check_names(names, range(len(names) + 1))
@@ -86,15 +91,15 @@ def _check_names(names: tuple[str, ...]) -> None:
         raise UsageError(refusal.reason) from None
 
 
-def _unfinished(host: Host, request: SetupRequest, command: str) -> Path | None:
+def _unfinished(live_games: LiveGames, request: SetupRequest, command: str) -> Path | None:
     """The log of the last room that this very command opened tonight, unless its game is over."""
-    for log, record in _tonights_rooms(host.folder, host.game.name):
+    for log, record in _tonights_rooms(live_games.folder, live_games.game.name):
         if record and record.request != command:
             continue
         if not log.exists():
             return log
         try:
-            saved = host.read(log)
+            saved = live_games.read(log)
         except (InputError, UsageError):
             return None
         # A damaged record no longer tells its command, but its log tells enough.

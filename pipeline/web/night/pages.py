@@ -13,11 +13,12 @@ from markupsafe import Markup
 
 from pipeline.layout.text.typography import typeset
 from pipeline.problems import Language, Message, Phrase, in_language
+from pipeline.referee.play.session import Session
 from pipeline.referee.result import Drawing, ResultTable, Toned
 from pipeline.referee.sheets.web_form import Group
 from pipeline.referee.stage import Role, Viewer
 from pipeline.web.night import messages
-from pipeline.web.night.record import TIMERS
+from pipeline.web.night.record import TIMERS, Seat
 from pipeline.web.night.room import Room
 
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -33,10 +34,6 @@ class Pages:
         self.season: ResultTable | None = None
         self._room, self._address, self._is_on_lan = room, address, is_on_lan
         self._environment = cache(self._new_environment)
-
-    @property
-    def join_address(self) -> str:
-        return f"{self._address}/join/{self._room.record.code}"
 
     def whole(self, template: str, language: Language, **values: object) -> str:
         """A page that does not follow the game, such as the one for joining."""
@@ -60,14 +57,14 @@ class Pages:
             looking = room.host_viewer if viewer.role is Role.HOST else viewer
             page["scene"] = room.stage.scene(session.state, looking, room.pause.before if room.pause else None)
             page["story"] = room.stage.story(session.history, looking)
-            page["table"] = _Table(room)
+            page["table"] = _Table(session)
         values: dict[str, object] = {
             "page": page,
-            "seats": [_public(room, seat.name) for seat in room.record.seats] if self._lists_seats(viewer) else [],
+            "seats": [_public(room, name) for name in room.seats.names] if self._lists_seats(viewer) else [],
             "leads": room.leads(viewer),
             "is_begun": session is not None,
             "is_over": session is not None and session.over,
-            "can_start": len(room.record.seats) in room.seats_allowed,
+            "can_start": room.has_enough_players,
             "is_paused": room.pause is not None,
         }
         values |= self._sheets(viewer)
@@ -117,7 +114,7 @@ class Pages:
     def _new_environment(self, language: Language) -> Environment:
         room = self._room
         # A game's own scene comes before the plain one.
-        folders = [folder for folder in (room.pages_folder, _TEMPLATES) if folder]
+        folders = [folder for folder in (room.outline.pages, _TEMPLATES) if folder]
         environment = Environment(
             loader=FileSystemLoader(folders),
             autoescape=True,
@@ -135,22 +132,16 @@ class Pages:
         environment.globals.update(
             words=messages,
             language=language,
-            game=room.host.about,
-            has_own_style=room.pages_folder is not None,
-            can_play=room.host.can_play,
-            scan_options=[name for name in room.host.game.scan_options if name in messages.SCAN_OPTIONS],
-            seating=room.stage.rules.seating if room.host.can_play else "",
-            levels=room.levels,
-            several_games=room.host.can_play and room.stage.rules.several_games,
-            seats_allowed=room.seats_allowed,
+            game=room.live_games.about,
+            outline=room.outline,
+            scan_options=[name for name in room.live_games.game.scan_options if name in messages.SCAN_OPTIONS],
             timers=TIMERS,
-            characters=room.characters,
             public=partial(_public, room),
             picture_address=self._picture_address,
             address=self._address,
             code=room.record.code,
             is_on_lan=self._is_on_lan,
-            qr_code=_qr_code(self.join_address),
+            qr_code=_qr_code(f"{self._address}/join/{room.record.code}"),
         )
         return environment
 
@@ -164,9 +155,8 @@ class Pages:
 class _Table:
     """What a terminal shows to all, for the games that draw no scene of their own. It is worked out only if shown."""
 
-    def __init__(self, room: Room) -> None:
-        assert room.session
-        self._session = room.session
+    def __init__(self, session: Session) -> None:
+        self._session = session
 
     def standings(self) -> object:
         return self._session.standings()
@@ -180,10 +170,9 @@ class _Table:
 
 def _public(room: Room, name: str) -> Mapping[str, Any]:
     """What anyone may know of a player."""
-    seat = room.seat_named(name)
-    picture = room.characters.get(seat.character, "") if seat else ""
-    character = seat.character if seat else ""
-    return {"name": name, "character": character, "picture": picture, "has_phone": room.has_phone(name)}
+    seat = room.seats.named(name) or Seat(name)
+    picture = room.outline.characters.get(seat.character, "")
+    return {"name": name, "picture": picture, "has_phone": bool(seat.secret)}
 
 
 @cache

@@ -51,8 +51,7 @@ class PhotoSession:
     def add(self, data: bytes) -> None:
         """Kept beside the sheet, under a name of ours."""
         self._check_idle()
-        is_heic = data[4:8] == b"ftyp"
-        suffix = ".heic" if is_heic else next((end for start, end in _SUFFIXES.items() if data.startswith(start)), "")
+        suffix = _suffix_of(data)
         if not suffix:
             raise IllegalMove(messages.NOT_A_PHOTO)
         if len(self.files) >= MOST_PHOTOS:
@@ -90,8 +89,10 @@ class PhotoSession:
             if not crops:
                 scanned = self._scan(self.sheet, crops, is_trial=False)
                 self.scored = scanned.scored or self.scored
-            unread = [problem for problem in scanned.problems if scanned.scored and problem in scanned.scored.problems]
-            self.crops, self.problems = crops, [problem for problem in scanned.problems if problem not in unread]
+            # The sheet's own problems are shown with its result.
+            of_the_sheet = scanned.scored.problems if scanned.scored else ()
+            self.crops = crops
+            self.problems = [problem for problem in scanned.problems if problem not in of_the_sheet]
         except InputError as failure:
             self.problems = failure.problems
         finally:
@@ -121,6 +122,13 @@ class PhotoSession:
     def _check_idle(self) -> None:
         if self.is_reading:
             raise IllegalMove(messages.STILL_READING)
+
+
+def _suffix_of(data: bytes) -> str:
+    """By a file's first bytes; empty unless it is a photo or a PDF."""
+    if data[4:8] == b"ftyp":
+        return ".heic"
+    return next((suffix for start, suffix in _SUFFIXES.items() if data.startswith(start)), "")
 
 
 def _key(question: CropQuestion) -> tuple[str, str]:

@@ -1,28 +1,27 @@
 """What a room keeps beside its log, so that the same command finds the same addresses and seats after a crash."""
 
 import contextlib
+import copy
+import hmac
 import json
 import os
-import re
 import secrets
-from dataclasses import asdict, dataclass, field, fields, is_dataclass
-from itertools import count
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from types import UnionType
-from typing import Any, get_args, get_origin
+from typing import Any
 
 from pipeline.files.atomic import Destination
+from pipeline.files.schema import Schema
 from pipeline.files.text import read_bytes
 from pipeline.problems import InputError
 from pipeline.referee import players
 from pipeline.referee.moves import RefusedMove
-from pipeline.referee.play.saving import copy_of_damaged, dated_name
+from pipeline.referee.play.saving import copy_of_damaged, dated_name, numbered_paths
 
 SUFFIX = ".room"
 TIMERS = (0, 15, 30, 60)
 _FORMAT = 1
-_PORTS = range(2**16)
-_SECRET = re.compile(r"[\w-]+", re.ASCII)
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 """No vowel, so that a code is never a word."""
 _CODE_LENGTH = 5
@@ -30,6 +29,10 @@ _CODE_LENGTH = 5
 
 def new_secret() -> str:
     return secrets.token_urlsafe(18)
+
+
+def is_same_secret(ours: str, given: str) -> bool:
+    return hmac.compare_digest(ours.encode(), given.encode(errors="replace"))
 
 
 def _new_code() -> str:
@@ -46,6 +49,9 @@ class Seat:
     early_moment: str = ""
     early_move: list[str] = field(default_factory=list)
     """A reply that has been received, and waits for its turn."""
+
+    def forget_early_reply(self) -> None:
+        self.early_moment, self.early_move = "", []
 
 
 @dataclass
@@ -80,11 +86,51 @@ class RoomRecord:
     format: int = _FORMAT
 
 
+def _object(**properties: object) -> dict[str, Any]:
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+_TEXT, _INTEGER = {"type": "string"}, {"type": "integer"}
+_TEXTS = {"type": "array", "items": _TEXT}
+_TEXT_BY_NAME = {"type": "object", "additionalProperties": _TEXT}
+_SECRET = {"type": "string", "pattern": "^[A-Za-z0-9_-]*$"}
+_SEAT = _object(name=_TEXT, character=_TEXT, secret=_SECRET, early_moment=_TEXT, early_move=_TEXTS)
+_SHEET = _object(
+    path=_TEXT,
+    players=_TEXTS,
+    level=_INTEGER,
+    options=_TEXT_BY_NAME,
+    typed={"type": "object", "additionalProperties": _TEXT_BY_NAME},
+    written=_TEXT,
+)
+_SCHEMA = Schema(
+    _object(
+        request=_TEXT,
+        seats={"type": "array", "items": _SEAT},
+        secret={**_SECRET, "minLength": 1},
+        code={"type": "string", "pattern": "^[A-Z0-9]+$"},
+        port={**_INTEGER, "minimum": 0, "maximum": 65535},
+        level={"type": ["integer", "null"]},
+        is_hosted={"type": "boolean"},
+        host_plays=_TEXT,
+        timer={**_INTEGER, "enum": TIMERS},
+        undos=_INTEGER,
+        sheet={**_SHEET, "type": ["object", "null"]},
+        earlier_logs=_TEXTS,
+        format={"const": _FORMAT},
+    ),
+    ours=True,
+)
+
+
 def new_log(folder: Path, game: str) -> Path:
     """A name that no log has, and no room that is still in its lobby."""
-    stem = dated_name(game)
-    names = (folder / (f"{stem}-{number}.log" if number > 1 else f"{stem}.log") for number in count(1))
-    return next(log for log in names if not os.path.lexists(log) and not os.path.lexists(f"{log}{SUFFIX}"))
+    return next(log for log in numbered_paths(folder / f"{dated_name(game)}.log") if not is_taken(log))
+
+
+def is_taken(log: Path) -> bool:
+    """Whether there is such a log, or a room that will write it."""
+    return os.path.lexists(log) or os.path.lexists(RecordFile(log).path)
 
 
 class RecordFile:
@@ -98,11 +144,7 @@ class RecordFile:
         """None if there is none, or it is damaged: the log alone is enough to play on."""
         try:
             self._data = read_bytes(self.path)
-            values = json.loads(self._data)
-            values["seats"] = [Seat(**seat) for seat in values["seats"]]
-            values["sheet"] = SheetRecord(**values["sheet"]) if values.get("sheet") else None
-            record = RoomRecord(**values)
-            return record if _is_sound(record) else None
+            return _record_in(self._data)
         except (InputError, RefusedMove, ValueError, TypeError, KeyError, RecursionError):
             return None
 
@@ -128,29 +170,43 @@ class RecordFile:
             self.path.unlink()
 
 
-def _is_sound(record: RoomRecord) -> bool:
-    """Someone may have edited it. Raises `RefusedMove` for names that cannot be."""
-    if not _is_of_type(record, RoomRecord):
-        return False
-    players.check_stored_names([seat.name for seat in record.seats], range(len(record.seats) + 1))
-    keys = [record.secret, record.code, *(seat.secret for seat in record.seats if seat.secret)]
-    return (
-        record.format == _FORMAT
-        and record.port in _PORTS
-        and record.timer in TIMERS
-        and record.code == record.code.upper()
-        and all(map(_SECRET.fullmatch, keys))
-        and all(seat.early_move for seat in record.seats if seat.early_moment)
-    )
+def _record_in(data: bytes) -> RoomRecord | None:
+    """Someone may have edited it. Raises `RefusedMove` for names that cannot be, and others for what is no record."""
+    # A schema takes 8017.0 for an integer, which a socket does not.
+    values = json.loads(data, parse_float=str)
+    if not _SCHEMA.accepts(values):
+        return None
+    seats = values["seats"] = [Seat(**seat) for seat in values["seats"]]
+    values["sheet"] = SheetRecord(**values["sheet"]) if values.get("sheet") else None
+    players.check_stored_names([seat.name for seat in seats], range(len(seats) + 1))
+    if any(seat.early_moment and not seat.early_move for seat in seats):
+        return None
+    return RoomRecord(**values)
 
 
-def _is_of_type(value: Any, kind: Any) -> bool:
-    parts = get_args(kind)
-    if isinstance(kind, UnionType):
-        return any(_is_of_type(value, part) for part in parts)
-    if type(value) is not (get_origin(kind) or kind):
-        return False
-    if is_dataclass(value):
-        return all(_is_of_type(getattr(value, each.name), each.type) for each in fields(value))
-    items = value.values() if isinstance(value, dict) else value
-    return not parts or all(_is_of_type(item, parts[-1]) for item in items)
+class SavedRecord:
+    """The record of a room that is open, and its file. Whatever cannot be written raises `InputError`."""
+
+    def __init__(self, record: RoomRecord, file: RecordFile) -> None:
+        self.record, self._file = record, file
+
+    def save(self) -> None:
+        self._file.write(self.record)
+
+    @contextlib.contextmanager
+    def changing(self) -> Iterator[RoomRecord]:
+        """What is changed within is written, or else taken back."""
+        earlier = replace(self.record, seats=list(map(copy.copy, self.record.seats)))
+        try:
+            yield self.record
+            self.save()
+        except Exception:
+            self.record = earlier
+            raise
+
+    def move_to(self, log: Path, record: RoomRecord) -> None:
+        """Goes on with this record, beside another log."""
+        file = RecordFile(log)
+        file.write(record)
+        self._file.remove()
+        self.record, self._file = record, file

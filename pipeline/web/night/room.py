@@ -1,33 +1,29 @@
-"""One game night: its seats, who may make which move, and the pace. It knows no rule, and nothing of HTTP."""
+"""One game night: who may make which move, and the pace. It knows no rule, and nothing of HTTP."""
 
-import copy
 import hashlib
 import hmac
 import math
 import time
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pipeline.problems import InputError, Language, Problem
-from pipeline.project.playing import Host, SetupRequest
+from pipeline.project.playing import LiveGames, SetupRequest
 from pipeline.project.scoring import Referee
 from pipeline.project.workspace import Workspace
-from pipeline.referee import players
 from pipeline.referee.moves import IllegalMove, Move, RefusedMove
 from pipeline.referee.play import typed
 from pipeline.referee.play.saving import dated_name, free_path
 from pipeline.referee.play.session import Session
-from pipeline.referee.sheets.spec import SheetSpec
 from pipeline.referee.stage import Ask, Role, Stage, Viewer
 from pipeline.web.night import messages
 from pipeline.web.night.desk import Desk, Part
+from pipeline.web.night.outline import outline_of
 from pipeline.web.night.photos import PhotoSession
-from pipeline.web.night.record import TIMERS, RecordFile, RoomRecord, Seat, SheetRecord, new_log, new_secret
+from pipeline.web.night.record import TIMERS, RoomRecord, SavedRecord, Seat, SheetRecord, new_log
+from pipeline.web.night.seats import Seats
 
 _SECONDS_WITHOUT_A_HOST = 15
 
@@ -52,126 +48,58 @@ class Room:
     """Each change is on the disk before it is shown. One that is refused raises `RefusedMove` or `InputError`."""
 
     def __init__(
-        self,
-        host: Host,
-        request: SetupRequest,
-        log: Path,
-        file: RecordFile,
-        record: RoomRecord,
-        session: Session | None,
-        clock: Callable[[], float] = time.monotonic,
+        self, live_games: LiveGames, request: SetupRequest, log: Path, saved: SavedRecord, session: Session | None
     ) -> None:
-        self.host, self.log, self.record, self.session = host, log, record, session
+        self.live_games, self.log, self.session = live_games, log, session
+        self.outline = outline_of(live_games, request, session)
+        self.seats = Seats(saved, self.outline.characters)
         self.pause: Pause | None = None
         self.deadline: float | None = None
         self.problems: Sequence[Problem] = ()
         """What went wrong outside any request, for the host."""
-        self.clock = clock
-        self._request, self._file = request, file
+        self.clock = time.monotonic
+        self._request, self._saved = request, saved
         self._host_seen = -math.inf
         self._was_hosted = False
         self._timed_moment = ""
         self._asks: Mapping[str, Ask] = {}
         self._kept: list[str] = []
         """Whose replies have been kept for their turn since the last move, oldest first."""
-        self.desk = self._desk_of(record.sheet) if record.sheet else None
+        self.desk = self._desk_of(self.record.sheet) if self.record.sheet else None
         self.photos: PhotoSession | None = None
-        self.characters = self.stage.characters(host.about) if host.can_play else {}
         if session:
-            session.skip_formalities()
-            self._settle()
+            self._take_up(session)
 
-    @cached_property
+    @property
+    def record(self) -> RoomRecord:
+        return self._saved.record
+
+    @property
     def stage(self) -> Stage[Any]:
-        """Only a game that can be played live has one."""
-        return self.host.game.stage(self.session.rules if self.session else self.host.rules)
+        """That of the game under way."""
+        assert self.session
+        return self.live_games.game.stage(self.session.rules)
 
-    @property
-    def pages_folder(self) -> Path | None:
-        return self.stage.pages if self.host.can_play else None
-
-    @property
-    def levels(self) -> range:
-        return self.stage.rules.levels if self.host.can_play else self._spec.levels
-
-    @property
-    def _spec(self) -> SheetSpec:
-        spec = self.host.game.sheet()
-        assert spec
-        return spec
-
-    # Seats
-
-    @property
-    def seats_allowed(self) -> range:
-        if self.session:
-            return self.session.rules.seats_with(self.session.heading.setup.options)
-        return self._request.seats(self.stage.rules) if self.host.can_play else self._spec.seats
+    # Coming and going
 
     @property
     def takes_newcomers(self) -> bool:
         """In an evening of several games, they join the next."""
-        is_open = self.session is None or (self.session.rules.several_games and not self.session.over)
-        return is_open and len(self.record.seats) < self.seats_allowed[-1]
+        is_open = self.session is None or (self.outline.several_games and not self.session.over)
+        return is_open and len(self.seats) < self.outline.seats[-1]
 
     @property
-    def free_characters(self) -> list[str]:
-        """A class has more players than there are characters, and then the least taken comes first."""
-        taken = Counter(seat.character for seat in self.record.seats)
-        return [name for name in self.characters if not taken[name]] or sorted(self.characters, key=taken.__getitem__)
-
-    def seat_named(self, name: str | None) -> Seat | None:
-        return next((seat for seat in self.record.seats if seat.name == name), None)
-
-    def seat_with(self, secret: str) -> Seat | None:
-        return next((seat for seat in self.record.seats if seat.secret and is_same_secret(seat.secret, secret)), None)
-
-    def has_phone(self, name: str) -> bool:
-        seat = self.seat_named(name)
-        return bool(seat and seat.secret)
+    def has_enough_players(self) -> bool:
+        return len(self.seats) in self.outline.seats
 
     def join(self, name: str, character: str = "", *, with_phone: bool = True) -> Seat:
-        """A new seat or, under its name, one that has no phone."""
-        name = " ".join(players.read_names([name]))
-        with self._saving():
-            seat = self.seat_named(players.known_spelling(name, [each.name for each in self.record.seats]))
-            if seat and (seat.secret or not with_phone):
-                raise IllegalMove(messages.NAME_TAKEN(name=seat.name))
-            if seat is None:
-                players.check_names([name], range(1, 2))
-                if not self.takes_newcomers:
-                    raise IllegalMove(messages.NO_ROOM)
-                seat = Seat(name)
-                self.record.seats.append(seat)
-            # Two phones may pick one character at once. The second gets another, and keeps its seat.
-            free = self.free_characters
-            seat.character = character if character in free else seat.character or next(iter(free), "")
-            seat.secret = new_secret() if with_phone else ""
-        return seat
-
-    def release(self, name: str) -> None:
-        """Its phone loses the seat, which another may then take."""
-        with self._saving():
-            self._seat(name).secret = ""
+        return self.seats.take(name, character, with_phone=with_phone, may_add=self.takes_newcomers)
 
     def remove(self, name: str) -> None:
         """A player in the game under way stays in it, with the host answering for them."""
-        if self.session and not self.session.rules.several_games:
+        if self.session and not self.outline.several_games:
             raise IllegalMove(messages.TOO_LATE)
-        with self._saving():
-            self.record.seats.remove(self._seat(name))
-            if self.session is None and self.record.host_plays == name:
-                self.record.host_plays = ""
-
-    def put_first(self, name: str) -> None:
-        with self._saving():
-            self.record.seats.sort(key=lambda seat: seat.name != name)
-
-    def _seat(self, name: str) -> Seat:
-        seat = self.seat_named(name)
-        if seat is None:
-            raise IllegalMove(messages.TOO_LATE)
-        return seat
+        self.seats.remove(name, still_plays=self.session is not None)
 
     # The host
 
@@ -189,11 +117,11 @@ class Room:
         self._host_seen = self.clock()
 
     def arrange(self, *, is_hosted: bool, host_plays: str, timer: int, level: int | None) -> None:
-        if timer not in TIMERS or level not in (None, *self.levels):
+        if timer not in TIMERS or level not in (None, *self.outline.levels):
             raise IllegalMove(messages.TOO_LATE)
-        with self._saving():
+        with self._saved.changing():
             self.record.is_hosted = is_hosted
-            self.record.host_plays = self._seat(host_plays).name if host_plays else ""
+            self.record.host_plays = self.seats.still_there(host_plays).name if host_plays else ""
             self.record.level = level or self.record.level
             if timer != self.record.timer:
                 self.record.timer, self._timed_moment = timer, ""
@@ -207,34 +135,29 @@ class Room:
 
     def start(self) -> None:
         self._check_lobby()
-        if not self.host.can_play:
+        if not self.outline.can_play:
             raise IllegalMove(messages.TOO_LATE)
-        names = tuple(seat.name for seat in self.record.seats)
-        request = replace(self._request, players=names, level=self.record.level or self._request.level)
+        request = replace(
+            self._request, players=tuple(self.seats.names), level=self.record.level or self._request.level
+        )
         if self.record.earlier_logs:
             # The same seed would deal the same cards again.
             request = replace(request, seed=None)
-        self.session = self.host.start(request, self.log)
-        self.stage = self.host.game.stage(self.session.rules)
-        self.session.skip_formalities()
-        self._settle()
+        self._take_up(self.live_games.start(request, self.log))
 
     def start_again(self) -> None:
         """Back to the lobby, with the same seats and addresses and another log."""
         if self.session is None or not self.session.over:
             raise IllegalMove(messages.TOO_LATE)
-        log = new_log(self.log.parent, self.host.game.name)
-        file = RecordFile(log)
+        log = new_log(self.log.parent, self.live_games.game.name)
         record = replace(
             self.record,
-            seats=[replace(seat, early_moment="", early_move=[]) for seat in self.record.seats],
+            seats=[replace(seat, early_moment="", early_move=[]) for seat in self.seats],
             undos=self.record.undos + 1,
             earlier_logs=[*self.record.earlier_logs, self.log.name],
         )
-        file.write(record)
-        self._file.remove()
-        self.record = record
-        self.log, self._file, self.session, self.pause, self._asks = log, file, None, None, {}
+        self._saved.move_to(log, record)
+        self.log, self.session, self.pause, self._asks = log, None, None, {}
 
     @property
     def moment(self) -> str:
@@ -250,7 +173,7 @@ class Room:
         """The players who are asked something, and have not replied."""
         if self.pause:
             return []
-        replied = {seat.name: seat.early_moment for seat in self.record.seats if seat.early_moment}
+        replied = {seat.name: seat.early_moment for seat in self.seats if seat.early_moment}
         return [player for player, ask in self._asks.items() if replied.get(player) != ask.moment]
 
     def offers(self, viewer: Viewer) -> list[Offer]:
@@ -262,10 +185,10 @@ class Room:
             ask = self._asks[player]
             if viewer.role is Role.PLAYER and player == viewer.player:
                 offers.append(self._offer(ask, player))
-            elif viewer.role is Role.HOST and not self.has_phone(player):
+            elif viewer.role is Role.HOST and not self.seats.has_phone(player):
                 offers.append(self._offer(self.stage.with_verdicts(state, player, ask, self.host_viewer), player))
-        if (referees := self.stage.referees_ask(state)) and self._referees(viewer):
-            offers.append(self._offer(referees, None))
+        if (referees_ask := self.stage.referees_ask(state)) and self._is_referee(viewer):
+            offers.append(self._offer(referees_ask, None))
         return offers
 
     def corrections(self, viewer: Viewer) -> list[Offer]:
@@ -293,13 +216,13 @@ class Room:
         self._settle()
 
     def undo(self, moment: str) -> None:
-        """Takes back the last tap, though it be a reply that still waits for its turn."""
+        """Takes back the last tap, even a reply that still waits for its turn."""
         if self.session is None or moment != self.moment:
             raise IllegalMove(messages.TOO_LATE)
-        with self._saving():
+        with self._saved.changing():
             self.record.undos += 1
-            if self._kept and (seat := self.seat_named(self._kept[-1])):
-                seat.early_moment, seat.early_move = "", []
+            if self._kept and (seat := self.seats.named(self._kept[-1])):
+                seat.forget_early_reply()
         if self._kept:
             self._kept.pop()
         else:
@@ -336,7 +259,12 @@ class Room:
             self.deadline = self.clock() + self.record.timer
 
     def save(self) -> None:
-        self._file.write(self.record)
+        self._saved.save()
+
+    def _take_up(self, session: Session) -> None:
+        self.session = session
+        session.skip_formalities()
+        self._settle()
 
     def _offer(self, ask: Ask, player: str | None) -> Offer:
         """Signed, since a moment may tell which card is in play."""
@@ -344,14 +272,14 @@ class Room:
         digest = hmac.new(self.record.secret.encode(), repr((player, moment)).encode(), hashlib.sha256)
         return Offer(digest.hexdigest()[:16], ask, player)
 
-    def _referees(self, viewer: Viewer) -> bool:
+    def _is_referee(self, viewer: Viewer) -> bool:
         """The host, unless there is none or they have a stake in it; then the players who have none."""
         assert self.session
         for interested in (*self.stage.interested(self.session.state), ()):
             host_may = self.record.host_plays not in interested
             if self.is_hosted and host_may:
                 return viewer.role is Role.HOST
-            others = [seat.name for seat in self.record.seats if seat.secret and seat.name not in interested]
+            others = [seat.name for seat in self.seats if seat.secret and seat.name not in interested]
             if others and viewer.role is Role.PLAYER:
                 return viewer.player in others
             if others:
@@ -359,13 +287,12 @@ class Room:
         return viewer.role is Role.HOST
 
     def _seat_newcomers(self, session: Session) -> None:
-        names = [seat.name for seat in self.record.seats]
-        if len(names) in self.seats_allowed and (move := self.stage.next_players(session.state, names)):
+        if self.has_enough_players and (move := self.stage.next_players(session.state, self.seats.names)):
             session.play(move)
 
     def _keep_for_its_turn(self, player: str, ask: Ask, move: Move) -> None:
-        with self._saving():
-            seat = self.seat_named(player)
+        with self._saved.changing():
+            seat = self.seats.named(player)
             if seat is None:
                 raise IllegalMove(messages.NOT_THEIR_TURN)
             seat.early_moment, seat.early_move = ask.moment, [move.name, *move.arguments]
@@ -384,14 +311,14 @@ class Room:
     def _settle(self) -> None:
         """Plays the early replies whose turn has come, and brings the sheets and the timer up to date."""
         assert self.session
-        played = []
+        has_played = False
         try:
             while not self.pause and (seat := self._next_early_reply(self.session)):
                 name, *arguments = seat.early_move
                 self._play(self.session, Move(name, tuple(arguments)))
-                seat.early_moment, seat.early_move = "", []
-                played.append(seat)
-            if played:
+                seat.forget_early_reply()
+                has_played = True
+            if has_played:
                 self.save()
             self.session.save_sheets()
             self.problems = ()
@@ -405,7 +332,7 @@ class Room:
 
     def _next_early_reply(self, session: Session) -> Seat | None:
         for player, ask in self.stage.asks(session.state).items():
-            seat = None if ask.is_early or ask.needs_all else self.seat_named(player)
+            seat = None if ask.is_early or ask.needs_all else self.seats.named(player)
             if seat and ask.moment and seat.early_moment == ask.moment:
                 return seat
         return None
@@ -433,9 +360,10 @@ class Room:
 
     def open_sheet(self) -> None:
         self._check_lobby()
-        names = [seat.name for seat in self.record.seats]
-        setup = self._spec.lineup(names, self.record.level, {}, "en", self._request.options)
-        with self._saving():
+        names, spec = self.seats.names, self.live_games.game.sheet()
+        assert spec
+        setup = spec.lineup(names, self.record.level, {}, "en", self._request.options)
+        with self._saved.changing():
             sheet = self.record.sheet = SheetRecord(str(self._new_sheet()), names, setup.level, dict(setup.options))
         self.desk = self._desk_of(sheet)
 
@@ -446,7 +374,7 @@ class Room:
             if not part.player:
                 is_theirs = self.leads(viewer)
             elif viewer.role is Role.HOST:
-                is_theirs = not self.has_phone(part.player)
+                is_theirs = not self.seats.has_phone(part.player)
             else:
                 is_theirs = part.player == viewer.player
             if is_theirs:
@@ -457,7 +385,7 @@ class Room:
         part = next((part for part in self.parts(viewer) if self.part_id(part) == form.get("@part")), None)
         if self.desk is None or part is None:
             raise IllegalMove(messages.TOO_LATE)
-        with self._saving():
+        with self._saved.changing():
             self.desk.fill(part, form)
             self.record.sheet = self.desk.record
 
@@ -467,11 +395,11 @@ class Room:
 
     def open_photos(self, language: Language) -> None:
         self._check_lobby()
-        self.photos = PhotoSession(self._new_sheet(), self.host.decks, language)
+        self.photos = PhotoSession(self._new_sheet(), self.live_games.decks, language)
 
     def close_sheet(self) -> None:
         """Back to the lobby. Its file stays."""
-        with self._saving():
+        with self._saved.changing():
             self.record.sheet = None
             self.record.undos += 1
         self.desk = self.photos = None
@@ -481,22 +409,7 @@ class Room:
             raise IllegalMove(messages.TOO_LATE)
 
     def _new_sheet(self) -> Path:
-        return free_path(self.log.with_name(f"{dated_name(self.host.game.name)}-sheet.yaml"))
+        return free_path(self.log.with_name(f"{dated_name(self.live_games.game.name)}-sheet.yaml"))
 
     def _desk_of(self, sheet: SheetRecord) -> Desk:
-        return Desk(self.host.game, sheet, Referee(Workspace.find(), self.host.decks))
-
-    @contextmanager
-    def _saving(self) -> Iterator[None]:
-        """What is changed within is written, or else taken back."""
-        earlier = replace(self.record, seats=list(map(copy.copy, self.record.seats)))
-        try:
-            yield
-            self.save()
-        except Exception:
-            self.record = earlier
-            raise
-
-
-def is_same_secret(ours: str, given: str) -> bool:
-    return hmac.compare_digest(ours.encode(), given.encode(errors="replace"))
+        return Desk(self.live_games.game, sheet, Referee(Workspace.find(), self.live_games.decks))

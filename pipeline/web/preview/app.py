@@ -17,15 +17,16 @@ from pipeline.problems import InputError, Language
 from pipeline.project.selection import Target
 from pipeline.web.preview.live_gallery import GalleryClosed, LiveGallery
 from pipeline.web.preview.view import LONGEST_SIDE
-from pipeline.web.server import LOOPBACK, language_asked, listen, server_of
+from pipeline.web.server import ICON, LOOPBACK, language_asked, listen, server_of
 
 USUAL_PORT = 8018
+_FOLDER = Path(__file__).with_name("page")
 _PAGE = {
-    "/": ("index.html", "text/html"),
-    "/page.css": ("page.css", "text/css"),
-    "/page.js": ("page.js", "text/javascript"),
-    "/lens.js": ("lens.js", "text/javascript"),
-    "/icon.svg": ("icon.svg", "image/svg+xml"),
+    "/": (_FOLDER / "index.html", "text/html"),
+    "/page.css": (_FOLDER / "page.css", "text/css"),
+    "/page.js": (_FOLDER / "page.js", "text/javascript"),
+    "/lens.js": (_FOLDER / "lens.js", "text/javascript"),
+    "/icon.svg": (ICON, "image/svg+xml"),
 }
 
 
@@ -65,20 +66,20 @@ def preview(targets: Sequence[Target], port: int | None = None, language: Langua
 
 def _app(gallery: LiveGallery, usual_language: Language) -> Starlette:
     async def page(request: Request) -> Response:
-        name, kind = _PAGE[request.url.path]
-        return Response((Path(__file__).parent / "page" / name).read_bytes(), media_type=kind)
+        file, kind = _PAGE[request.url.path]
+        return Response(file.read_bytes(), media_type=kind)
 
     def state(request: Request) -> Response:
         language = language_asked(request, usual_language)
         # A file's name may hold bytes that are no text, which only JSON's escapes can carry.
-        return Response(json.dumps(gallery.state(_whole(request, "after"), language)), media_type="application/json")
+        return Response(json.dumps(gallery.state(_number(request, "after"), language)), media_type="application/json")
 
     def faces(request: Request) -> Response:
         return JSONResponse(gallery.faces(request.query_params.get("card", "")))
 
     def picture(request: Request) -> Response:
         card, key = (request.query_params.get(name, "") for name in ("card", "key"))
-        png = gallery.picture(card, key, _whole(request, "face"), min(_whole(request, "width"), LONGEST_SIDE))
+        png = gallery.picture(card, key, _number(request, "face"), min(_number(request, "width"), LONGEST_SIDE))
         if png is None:
             return Response(status_code=404)
         return Response(png, media_type="image/png", headers={"Cache-Control": "private, max-age=3600, immutable"})
@@ -88,6 +89,6 @@ def _app(gallery: LiveGallery, usual_language: Language) -> Starlette:
     return Starlette(routes=routes, exception_handlers={GalleryClosed: lambda *_: Response(status_code=503)})
 
 
-def _whole(request: Request, name: str) -> int:
+def _number(request: Request, name: str) -> int:
     text = request.query_params.get(name, "")
     return int(text) if text.isdecimal() and len(text) < 20 else 0

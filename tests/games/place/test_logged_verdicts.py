@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from pipeline.project.playing import Host, SetupRequest
+from pipeline.project.playing import LiveGames, SetupRequest
 from tests.conftest import ROOT
 
 RELEASED = ROOT / "tests" / "released" / "0.1" / "logs" / "place.log"
@@ -27,7 +27,7 @@ def _outside_any_project(tmp_path, monkeypatch):
 def resumed(text):
     log, problems = Path("game.log"), []
     log.write_text(text, encoding="utf-8")
-    session = Host("place").read(log).resume(SetupRequest(), problems)
+    session = LiveGames("place").read(log).resume(SetupRequest(), problems)
     assert problems == []
     return session
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from starlette.testclient import TestClient
 
-from pipeline.project.playing import Host, SetupRequest
+from pipeline.project.playing import LiveGames, SetupRequest
 from pipeline.web.night.app import Night
 from pipeline.web.night.opening import open_room
 from pipeline.web.server import Guard, RateLimit
@@ -77,7 +77,7 @@ class Table:
     def __init__(self, game="place", decks=(), log=None, **request):
         self.now = 0.0
         self.room, self.is_resumed = open_room(
-            Host(game, Path("games"), decks, with_pads=True), SetupRequest(**request), log, []
+            LiveGames(game, Path("games"), decks, with_pads=True), SetupRequest(**request), log, []
         )
         self.room.clock = lambda: self.now
         self.room.save()

@@ -47,7 +47,7 @@ def boxes_by_piece(night, who):
 
 def at_an_attack():
     """Zoé has planted and rolled, and both the others hold a card that lights a fire."""
-    deck = Table("le18", seed=1).room.stage.rules.deck
+    deck = Table("le18", seed=1).room.live_games.rules.deck
     lighters = [card.id for card in deck if card.effect == "light"]
     night = real("D01 D02 D03 D04 D05", f"D06 D07 D08 D09 {lighters[0]}", f"D11 D12 D13 D14 {lighters[1]}")
     tick(night, "Zoé", "buy", "a1", "b1", "c1", "d1", "e1", "f1", "g1")

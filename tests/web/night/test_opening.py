@@ -105,6 +105,7 @@ def test_a_second_command_names_the_first_and_ctrl_c_stops_that_quietly(serve):
         b'{"seats": [{"na',
         b"[" * 100_000,
         {"port": 99_999},
+        {"port": 8017.0},
         {"timer": "30"},
         {"secret": ""},
         {"code": "abc"},
