@@ -64,7 +64,8 @@ class Coercer:
             self._without_schema(child)
         if not node.bare:
             self._report(*commas.cut_free_numbers(node), *commas.cut_values(node))
-        self._report(*comments.cut_text(node, _ANYTHING))
+        if problem := comments.cut_text(node, _ANYTHING):
+            self._report(problem)
 
     def _resolve(self, written: dict[str, Any]) -> tuple[dict[str, Any], frozenset[str]]:
         """A schema with its references followed and its branches merged, and the types that it allows."""
@@ -160,7 +161,8 @@ class Coercer:
                     self._report(problem)
                     self.visit(node, schema)
                 return
-        self._report(*comments.cut_text(node, schema))
+        if problem := comments.cut_text(node, schema):
+            self._report(problem)
 
     def _read_pair_as_text(self, node: Node, schema: dict[str, Any]) -> None:
         """In a list of texts, YAML takes `Mission : impossible` for a mapping."""
@@ -184,7 +186,7 @@ class Coercer:
         # A list that must have just so many items, and has, was cut as it was meant.
         counted = schema.get("minItems") == schema.get("maxItems") == len(node.value)
         of_texts = "string" in types and not types & {"integer", "number"} and "enum" not in items and not counted
-        self._report(*commas.cut_numbers(node, of_texts=of_texts, lenient=bool(self._root.get("x-blanks"))))
+        self._report(*commas.cut_numbers(node, of_texts=of_texts))
 
 
 def referred_to(root: dict[str, Any], reference: str) -> Any:

@@ -10,7 +10,6 @@ from pipeline.files.text import SourceText
 from pipeline.problems import Problem
 
 _DECIMAL_COMMA = re.compile(r"\d,\d")
-_TWO_YEARS = re.compile(r"\d{4},\d{4}")
 
 
 def may_cut_a_number(node: Node) -> bool:
@@ -20,38 +19,41 @@ def may_cut_a_number(node: Node) -> bool:
     return bool(_DECIMAL_COMMA.search(node.origin.text, node.start, node.end))
 
 
-def cut_numbers(node: Node, *, of_texts: bool, lenient: bool) -> Iterator[Problem]:
-    """The numbers of a list such as `[1,5]`. With `lenient`, only one beside a spaced comma is an error."""
-    if node.bare or not isinstance(node.origin, SourceText):
+def cut_numbers(node: Node, *, of_texts: bool) -> Iterator[Problem]:
+    """The numbers of a list such as `[1,5, 2]`. `[14,18]` may well be two texts, so it gets only a warning."""
+    cut = _cuts(node)
+    if not cut:
         return
-    text = node.origin.text
-    cut = [
-        (child, following)
-        for child, following in pairwise(node.value)
-        if child.bare and isinstance(child.value, str) and _DECIMAL_COMMA.match(text, child.end - 1)
-    ]
-    if ", " in text[node.start : node.end]:
+    if ", " in _typed(node, node):
         # The other commas have their space.
         yield from (messages.DECIMAL_COMMA.at(child.position) for child, _ in cut)
-    elif cut and of_texts:
+    elif of_texts:
         first, last = cut[0][0], cut[-1][1]
-        typed = text[first.start : last.end]
-        if lenient or len(cut) > 1 or _TWO_YEARS.fullmatch(typed):
-            yield messages.PERHAPS_DECIMAL_COMMA.at(first.position, text=typed)
-        else:
-            yield messages.DECIMAL_COMMA.at(first.position)
+        yield messages.PERHAPS_DECIMAL_COMMA.at(first.position, text=_typed(first, last))
 
 
 def cut_free_numbers(node: Node) -> Iterator[Problem]:
     """As `cut_numbers`, with no schema: `[0,0, 10,5]` may well be points, but `[1,5 kg, 2 kg]` is texts."""
+    cut = _cuts(node)
+    if cut and any(spelling.number(item.value) is None for item in node.value if isinstance(item.value, str)):
+        child, following = cut[0]
+        yield messages.PERHAPS_DECIMAL_COMMA.at(child.position, text=_typed(child, following))
+
+
+def _cuts(node: Node) -> list[tuple[Node, Node]]:
+    """The items on either side of each comma that stands between two digits."""
     if node.bare or not isinstance(node.origin, SourceText):
-        return
+        return []
     text = node.origin.text
-    for child, following in pairwise(node.elements()):
-        if child.bare and isinstance(child.value, str) and _DECIMAL_COMMA.match(text, child.end - 1):
-            if any(spelling.number(item.value) is None for item in node.value if isinstance(item.value, str)):
-                yield messages.PERHAPS_DECIMAL_COMMA.at(child.position, text=text[child.start : following.end])
-            return
+    return [
+        (child, following)
+        for child, following in pairwise(node.elements())
+        if child.bare and isinstance(child.value, str) and _DECIMAL_COMMA.match(text, child.end - 1)
+    ]
+
+
+def _typed(first: Node, last: Node) -> str:
+    return first.origin.text[first.start : last.end] if isinstance(first.origin, SourceText) else ""
 
 
 def cut_values(node: Node) -> Iterator[Problem]:

@@ -1,7 +1,6 @@
 """A `#` that YAML takes for a comment, and that was meant as part of a text."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from pipeline.files import messages
@@ -15,17 +14,18 @@ SENTENCE_END = tuple(".?!…»")
 _LEADS_TO_HASH = re.compile(r"\b(?:do|ré|mi|fa|sol|la|si|le|un|du|symbole|signe|touche|caractère|[a-g])$", re.I)
 
 
-def cut_text(node: Node, schema: dict[str, Any]) -> Iterator[Problem]:
-    """Warns of a text such as `Do #` or `Le tube #1`."""
+def cut_text(node: Node, schema: dict[str, Any]) -> Problem | None:
+    """The warning for a text such as `Do #` or `Le tube #1`."""
     source, text = node.origin, node.value
     if not (node.bare and isinstance(text, str) and isinstance(source, SourceText)):
-        return
+        return None
     if "#" not in source.text[node.end : node.end + 2]:
-        return
+        return None
     comment = _COMMENT.match(source.text, node.end)
     if not comment or text.endswith(SENTENCE_END) or "enum" in schema or (not text and "pattern" in schema):
-        return
+        return None
     unfinished = text and (schema.get("x-sentence") or _LEADS_TO_HASH.search(text))
-    if unfinished or not comment["rest"].startswith(" "):
-        where = source.position(comment.start("rest") - 1)
-        yield messages.COMMENT_CUTS_TEXT.at(where, text=text, whole=quoted(text + comment[0]))
+    if not unfinished and comment["rest"].startswith(" "):
+        return None
+    where = source.position(comment.start("rest") - 1)
+    return messages.COMMENT_CUTS_TEXT.at(where, text=text, whole=quoted(text + comment[0]))

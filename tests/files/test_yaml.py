@@ -78,10 +78,6 @@ def test_a_hash_that_cuts_a_text_is_a_warning(typed, warned):
     assert [problem.code for problem in read(f"a: {typed}\n", TEXTS)[1]] == ["comment-cuts-text"] * warned
 
 
-def test_a_decimal_comma_in_a_list_is_not_taken_for_two_items():
-    assert [problem.code for problem in read("a: [1,5, 2]\nb: [1, 2, 3]", TEXTS)[1]] == ["comma-cuts-text"]
-
-
 THREE = Schema({"additionalProperties": {"type": "array", "items": TEXT, "minItems": 3, "maxItems": 3}})
 NUMBERS = Schema({"additionalProperties": {"type": "array", "items": {"type": "integer"}}})
 FREE = Schema({"type": "object"})
@@ -90,12 +86,13 @@ FREE = Schema({"type": "object"})
 @pytest.mark.parametrize(
     ("typed", "schema", "severity"),
     [
-        ("[1,5]", TEXTS, "error"),
-        ("[3,1416]", TEXTS, "error"),
-        ("[environ 2,5 km]", TEXTS, "error"),
+        ("[1,5]", TEXTS, "warning"),
+        ("[1,5, 2]", TEXTS, "error"),
+        ("[environ 2,5 km]", TEXTS, "warning"),
         ("[1,000,000]", TEXTS, "warning"),
         ("[1914,1918]", TEXTS, "warning"),
         ('["1,5"]', TEXTS, None),
+        ("[1, 2, 3]", TEXTS, None),
         ("[1,2,3]", THREE, None),
         ("[1,5]", NUMBERS, None),
         ("[1,5 kg, 2 kg]", FREE, "warning"),

@@ -1,5 +1,6 @@
 import pytest
 
+from pipeline import validate
 from pipeline.project.authoring import add_question
 from tests.questions.small_decks import HEAD, all_questions, codes, loaded
 
@@ -88,6 +89,13 @@ def test_a_bad_question_is_refused(deck, text, answer, code):
     deck.write_text(before := f"{HEAD}cards: [{CARD}]\n")
     report = add_question(deck, text, answer, ["b", "c", "d"])
     assert (codes(report), report.status, deck.read_text()) == ([code], 1, before)
+
+
+def test_a_list_with_no_space_after_its_comma_still_opens_with_a_warning(deck):
+    deck.write_text(f"{HEAD}cards: []\nspare: [{{text: Quand, answer: a, wrong: [b, c, d], accept: [14,18]}}]\n")
+    report = validate(deck)
+    assert (report.status, codes(report)) == (0, ["comma-cuts-text"])
+    assert add(deck, "Où ?").valid
 
 
 def test_an_editors_warning_comes_at_once(deck):

@@ -147,8 +147,7 @@ class Table:
 
     def below(self, header: Row) -> list[Row]:
         """The rows under a header, but for repeats of it and a last row of totals."""
-        rows = [row for row in self.rows if row.line > header.line and row.texts != header.texts]
-        return rows[:-1] if len(rows) > 1 and _adds_up(rows[-1], rows[:-1]) else rows
+        return without_totals([row for row in self.rows if row.line > header.line and row.texts != header.texts])
 
     def records(self, header: Row, problems: list[Problem]) -> list[Node]:
         """Each row under the header as a mapping of its filled cells, ready for `Schema.conform`."""
@@ -184,6 +183,11 @@ class Table:
         if struck := [row for row in rows if _is_struck(row)]:
             problems.append(messages.STRUCK_ROWS.at(struck[0].position(), count=len(struck)))
         return records
+
+
+def without_totals(rows: Sequence[Row]) -> list[Row]:
+    """Without the last row, if it adds up the others."""
+    return list(rows[:-1] if len(rows) > 1 and _adds_up(rows[-1], rows[:-1]) else rows)
 
 
 def main_table(tables: Iterable[Table]) -> Table:

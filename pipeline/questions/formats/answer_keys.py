@@ -41,6 +41,10 @@ class KeyedQuestion:
         wrong = tuple(choice for place, choice in enumerate(self.choices) if choice and place not in places)
         return replace(self.raw, right=right, wrong=wrong)
 
+    def answered(self, places: Sequence[int]) -> RawQuestion:
+        """With the choices that its key was found to point to, or skipped if it points to none."""
+        return self.picking(places) if places else self.not_a_choice()
+
     def not_a_choice(self) -> RawQuestion:
         return self.raw.skipped(messages.NOT_A_CHOICE, self.key_position, key=self.key)
 

@@ -35,8 +35,7 @@ def difficulties(raw_questions: Sequence[RawQuestion], notes: FileNotes) -> dict
     raw_questions = [raw for raw in raw_questions if raw.level and raw.text]
     levels = {raw.level for raw in raw_questions}
     figures = [int(figure[1]) for figure in map(_FIGURE.fullmatch, levels) if figure and not figure[2]]
-    highest = max(figures, default=0)
-    scale = _HARDEST if highest <= _HARDEST else _LONG_SCALE if highest <= _LONG_SCALE else None
+    scale = next((top for top in (_HARDEST, _LONG_SCALE) if max(figures, default=0) <= top), None)
     known = {level: found for level in levels if (found := _difficulty(level, scale))}
     for raw in raw_questions:
         if raw.level not in known:

@@ -162,29 +162,33 @@ _CUTS_REPORTED = 20
 _OPENQUIZZDB = re.compile(r"^[ \t]*propositions:", re.M)
 
 
-def parse_yaml_bank(source: SourceText, notes: FileNotes, problems: list[Problem]) -> Node:
+def parse_yaml_bank(source: SourceText, notes: FileNotes, repeated_keys: list[Problem] | None = None) -> Node:
+    """A repeated key is an error, unless there is a list to put it in."""
     if _OPENQUIZZDB.search(source.text):
         source = SourceText(source.name, _mended_yaml(source, notes))
     found: list[Problem] = []
     root = parse_yaml(source, found)
     found += islice(_cut_texts(root), _CUTS_REPORTED)
+    if repeated_keys is not None:
+        repeated_keys += [problem for problem in found if problem.code == file_messages.DUPLICATE_KEY.code]
+        found = [problem for problem in found if problem.code != file_messages.DUPLICATE_KEY.code]
     if has_errors(found):
         raise InputError(*found)
     for problem in found:
         if problem.fix:
             notes.warn(messages.MENDED, problem.position, defect=messages.UNQUOTED)
         else:
-            problems.append(problem)
+            notes.remarks.append(problem)
     return root
 
 
 def _cut_texts(node: Node) -> Iterator[Problem]:
     """The texts that a comma or a `#` cuts short, as they would in a deck."""
-    yield from comments.cut_text(node, {})
+    if problem := comments.cut_text(node, {}):
+        yield problem
     yield from commas.cut_values(node)
-    if isinstance(node.value, list):
-        yield from commas.cut_numbers(node, of_texts=True, lenient=True)
-    for child in (*node.elements(), *(child for _, child in node.entries())):
+    yield from commas.cut_numbers(node, of_texts=True)
+    for child in node.children():
         yield from _cut_texts(child)
 
 

@@ -19,6 +19,8 @@ def is_opentriviaqa(text: str) -> bool:
 def read_opentriviaqa(source: SourceText, notes: FileNotes) -> Iterator[RawQuestion]:
     credit = notes.credit(known.OPENTRIVIAQA)
     starts = list(_QUESTION.finditer(source.text))
+    if source.text[: starts[0].start()].strip():
+        notes.warn(messages.LINES_UNUSED, source.position(len(source.text) - len(source.text.lstrip())))
     ends = [start.start() for start in starts[1:]] + [len(source.text)]
     for start, end in zip(starts, ends, strict=True):
         text, *answered = _ANSWER.split(source.text[start.end() : end], maxsplit=1)
@@ -36,6 +38,4 @@ def _answered(raw: RawQuestion, rest: str, notes: FileNotes) -> RawQuestion:
             return raw.malformed(messages.LABELS)
         else:
             notes.warn(messages.LINES_UNUSED, raw.position)
-    keyed = KeyedQuestion(raw, choices, key, raw.position)
-    places = answer_keys.by_text(key, choices)
-    return keyed.picking(places) if places else keyed.not_a_choice()
+    return KeyedQuestion(raw, choices, key, raw.position).answered(answer_keys.by_text(key, choices))

@@ -40,7 +40,6 @@ class RawQuestion(Question):
     """Its difficulty, as written."""
     files: Mapping[str, str] | None = None
     """Those that come with it, in Base64, by name."""
-    language: str = ""
     markup: TextMarkup = TextMarkup.LOOSE
     fault: Problem | None = None
     """Why it cannot be used."""
@@ -69,15 +68,17 @@ class QuestionFile:
 
 
 class FileNotes:
-    """What a reader learns beside the questions: credits, and warnings that are each said once for a file."""
+    """What a reader learns beside the questions: credits, and warnings, most of which are said once for a file."""
 
     def __init__(self, count_from: int | None = None, cash_only: bool = False) -> None:
         self.cash_only = cash_only
         """Questions with no wrong choices are wanted."""
         self.count_from = count_from
         """The number by which the file points to a first choice, if its author has said."""
-        self._unused: dict[str, Position] = {}
         self.credits: dict[Credit, None] = {}
+        self.remarks: list[Problem] = []
+        """Warnings that are each said in their own place."""
+        self._unused: dict[str, Position] = {}
         self._warnings: dict[tuple[ProblemType, tuple[tuple[str, object], ...]], list[Position]] = {}
 
     def credit(self, credit: Credit) -> str:
@@ -100,7 +101,7 @@ class FileNotes:
 
     def problems(self) -> list[Problem]:
         """Each warning at its first place, with the `lines` where it applies."""
-        found = []
+        found = list(self.remarks)
         for (kind, values), positions in self._warnings.items():
             lines = _listed(sorted({position.line for position in positions}), _LINES_LISTED)
             found.append(kind.at(min(positions), None, lines=lines, count=len(positions), **dict(values)))

@@ -60,7 +60,7 @@ def parse_questions(
     wrong choices.
     """
     notes = FileNotes(count_from, cash_only)
-    kind, found = _raw_questions(data, name, notes, problems)
+    kind, found = _raw_questions(data, name, notes)
     raw_questions = list(islice(found, MOST_QUESTIONS + 1))
     if len(raw_questions) > MOST_QUESTIONS:
         raise InputError(messages.TOO_MANY_QUESTIONS.at(Position(name), limit=MOST_QUESTIONS))
@@ -79,12 +79,10 @@ def parse_questions(
     )
 
 
-def _raw_questions(
-    data: bytes, name: str, notes: FileNotes, problems: list[Problem]
-) -> tuple[str, Iterable[RawQuestion]]:
+def _raw_questions(data: bytes, name: str, notes: FileNotes) -> tuple[str, Iterable[RawQuestion]]:
     """The name of the file's format, and its questions."""
     if is_workbook(data):
-        return "spreadsheet", _in_sheets(data, name, notes, problems)
+        return "spreadsheet", _in_sheets(data, name, notes)
     source = decode(data, name)
     source = replace(source, text=_without_fence(source.text))
     if not source.text.strip():
@@ -96,7 +94,7 @@ def _raw_questions(
         case "json":
             return "json", read_records(mending.parse_json_bank(source, notes), notes)
         case "yaml":
-            return "yaml", read_records(mending.parse_yaml_bank(source, notes, problems), notes)
+            return "yaml", read_records(mending.parse_yaml_bank(source, notes), notes)
         case "red":
             return "red", read_red_trivia(source, notes)
         case "text":
@@ -112,17 +110,15 @@ def _raw_questions(
             if document.root.tag == "quiz":
                 return "moodle", read_moodle(document, notes)
         case "table":
-            return _in_table_or_text(data, source, notes, problems)
+            return _in_table_or_text(data, source, notes)
     return "", ()
 
 
-def _in_table_or_text(
-    data: bytes, source: SourceText, notes: FileNotes, problems: list[Problem]
-) -> tuple[str, Iterable[RawQuestion]]:
+def _in_table_or_text(data: bytes, source: SourceText, notes: FileNotes) -> tuple[str, Iterable[RawQuestion]]:
     """For a text that bears no format's marks, as essays in GIFT and questions with no answers do not."""
     if notes.cash_only and text_bank.has_open_answers(source.text[:_HEAD]):
         return "text", text_bank.read_text_bank(source, notes)
-    if raw_questions := _in_sheets(data, source.name, notes, problems):
+    if raw_questions := _in_sheets(data, source.name, notes):
         return "csv", raw_questions
     if text_bank.has_choices(source.text[:_HEAD]) and source.lines <= limits.VALUES:
         return "text", text_bank.read_text_bank(source, notes)
@@ -131,7 +127,7 @@ def _in_table_or_text(
     return "", ()
 
 
-def _in_sheets(data: bytes, name: str, notes: FileNotes, problems: list[Problem]) -> list[RawQuestion]:
+def _in_sheets(data: bytes, name: str, notes: FileNotes) -> list[RawQuestion]:
     sheets = parse_tables(data, name)
     if sum(len(sheet.rows) for sheet in sheets) > MOST_QUESTIONS + _OTHER_ROWS:
         raise InputError(messages.TOO_MANY_QUESTIONS.at(Position(name), limit=MOST_QUESTIONS))
@@ -156,7 +152,7 @@ def _in_sheets(data: bytes, name: str, notes: FileNotes, problems: list[Problem]
     if refusals and not found:
         raise InputError(*refusals)
     if found:
-        problems += ignored
+        notes.remarks += ignored
     raw_questions = []
     for sheet_name, in_sheet in found.items():
         # Authors who spread their questions over several sheets name each after its theme.

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from pipeline.files.messages import DUPLICATE_KEY
 from pipeline.files.text import SourceText
-from pipeline.files.yaml_read import parse_yaml
-from pipeline.problems import InputError, Problem, has_errors
+from pipeline.problems import InputError, Problem
 from pipeline.questions.formats import messages
+from pipeline.questions.formats.mending import parse_yaml_bank
 from pipeline.questions.formats.raw import FileNotes, RawQuestion
 from pipeline.questions.question import Credit
 
@@ -29,13 +28,9 @@ def is_red_trivia(head: str, *, expected: bool) -> bool:
 
 
 def read_red_trivia(source: SourceText, notes: FileNotes) -> Iterator[RawQuestion]:
-    found: list[Problem] = []
-    root = parse_yaml(source, found)
     # The lists that ship with the bot do repeat questions.
-    repeats = [problem for problem in found if problem.code == DUPLICATE_KEY.code]
-    others = [problem for problem in found if problem.code != DUPLICATE_KEY.code]
-    if has_errors(others):
-        raise InputError(*others)
+    repeats: list[Problem] = []
+    root = parse_yaml_bank(source, notes, repeats)
     if not notes.cash_only:
         raise InputError(messages.NO_WRONG_CHOICES.at(root.position))
     author = root.plain_at("AUTHOR", "")

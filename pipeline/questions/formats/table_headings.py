@@ -9,11 +9,15 @@ from pipeline.files import limits, tables
 from pipeline.files.messages import HUGE_TEXT
 from pipeline.files.spelling import words
 from pipeline.files.tables.messages import CONTROL_CHARACTER
-from pipeline.files.tables.table import CellPicture
+from pipeline.files.tables.table import CellPicture, without_totals
 from pipeline.problems import Position, Problem, ProblemType
 from pipeline.questions.formats import messages
 from pipeline.questions.formats.raw import TextMarkup
 from pipeline.questions.question import SIMPLE_FIELDS
+
+SAMPLE_ROWS = 200
+"""How many rows are looked at to tell a table's layout."""
+WIDEST_UNHEADED = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +78,7 @@ class QuestionRow:
 def rows_of(table: tables.Table) -> list[QuestionRow]:
     return [
         QuestionRow(row, not table.sheet, table.pictures.get(row.line, ()), row.line in table.banners)
-        for row in table.rows
+        for row in without_totals(table.rows)
     ]
 
 
@@ -265,8 +269,3 @@ def key_habit(key: str, choices: Sequence[str]) -> KeyHabit:
     if is_listed or re.search("index|idx|indice", said):
         return KeyHabit(0, is_position=is_position, is_text=said.endswith(" text"))
     return KeyHabit(1, is_position and 1 in ranks, is_position, said.endswith(" text"))
-
-
-SAMPLE_ROWS = 200
-"""How many rows are looked at to tell a table's layout."""
-WIDEST_UNHEADED = 30

@@ -214,7 +214,7 @@ def _takes(block: _Block, line: Line) -> bool:
         return False
     last = block.choices[-1].label if block.choices else ""
     if line.label.isdigit():
-        is_next = line.label == (str(int(last) + 1) if last.isdigit() else "" if last else "1")
+        is_next = (not last or last.isdigit()) and line.label == str(int(last or "0") + 1)
         return is_next and not line.whole.rstrip("*").endswith(("?", ":")) and not (last and line.after_gap)
     if not last:
         return line.label in ("a", BOX, BULLET)
@@ -243,11 +243,9 @@ def _goes_on(block: _Block, line: Line) -> bool:
     if first.kind is Kind.FIELD and _REMARK.match(first.label) and not first.after_gap:
         return False
     if first.kind is Kind.HEADING or line.after_gap:
-        is_heading = first.kind is Kind.HEADING
         # Under “Question 3” or “3. Lisez ceci”, a question may have several paragraphs.
-        return (
-            bool(block.number) or block.stem[-1].kind is Kind.CODE or (is_heading and first.whole.endswith(("?", ":")))
-        )
+        heading_asks = first.kind is Kind.HEADING and first.whole.endswith(("?", ":"))
+        return bool(block.number) or block.stem[-1].kind is Kind.CODE or heading_asks
     return True
 
 
@@ -343,7 +341,7 @@ def _question(block: _Block, raw: RawQuestion, notes: FileNotes) -> RawQuestion:
         return keyed.ambiguous(places[0], ticked[0])
     if labels[0] == BULLET and (as_text := answer_keys.by_text(keyed.key, keyed.choices)):
         places = as_text
-    return keyed.picking(places) if places else keyed.not_a_choice()
+    return keyed.answered(places)
 
 
 def _places(keyed: KeyedQuestion, labels: Sequence[str]) -> list[int]:

@@ -26,8 +26,9 @@ def test_levels(levels, meant, warnings):
     assert ([question.difficulty for question in reading.quiz.questions], reading.warnings) == (meant, warnings)
 
 
-def test_a_row_of_totals_does_not_change_the_scale_of_levels():
-    reading = Reading(f"{HEAD};Niveau\n{ROW};3\n{ROW};4\n;2;;;;7\n")
+@pytest.mark.parametrize("totals", [";2;;;;7", "Total;;;;;7"])
+def test_a_row_of_totals_does_not_change_the_scale_of_levels(totals):
+    reading = Reading(f"{HEAD};Niveau\n{ROW};3\n{ROW};4\n{totals}\n")
     assert [question.difficulty for question in reading.quiz.questions] == [3, 4]
 
 
@@ -80,3 +81,11 @@ def test_a_list_of_answers_needs_the_flag():
     with pytest.raises(InputError) as failure:
         Reading(RED)
     assert failure.value.problems[0].code == "no-wrong-choices"
+
+
+@pytest.mark.parametrize(
+    ("entry", "warning"),
+    [("Which hit?:\n- Mambo #5\n", "comment-cuts-text"), ("How much?: [1,5]\n", "comma-cuts-text")],
+)
+def test_an_answer_that_yaml_cuts_in_a_list_of_answers_is_warned_of(entry, warning):
+    assert Reading(RED + entry, cash_only=True).warnings == [warning]

@@ -125,6 +125,12 @@ def test_opentriviaqa():
     assert reading.quiz.questions[0].credit == "OpenTriviaQA, CC BY-SA 4.0"
 
 
+def test_a_first_question_of_opentriviaqa_that_lacks_its_mark_is_not_lost_in_silence():
+    rest = " Where?\n^ w\nA w\nB x\nC y\nD z\n"
+    reading = Reading(f"\nQ{rest}\n#Q{rest}")
+    assert [(problem.code, problem.position.line) for problem in reading.problems] == [("unused-text", 2)]
+
+
 def test_choices_in_two_columns_and_a_last_one_that_runs_on():
     reading = Reading("1. Où ?\nA. w\tB. x\nC. y   D. très\nloin\nRéponse : C")
     assert (reading.questions, reading.warnings) == ([("Où ?", "y", ("w", "x", "très loin"))], ["syntax-mended"])
