@@ -7,7 +7,7 @@ INPUTS = ()
 COMMANDS = (
     *("", "init", "preview", "build", "simulate", "deck", "referee"),
     *(f"deck {name}" for name in ("validate", "import", "add", "export", "stats", "schema")),
-    *(f"referee {name}" for name in ("score", "new", "scan", "keep", "play")),
+    *(f"referee {name}" for name in ("score", "standings", "new", "scan", "keep", "play", "serve")),
 )
 WRONG_CALLS = (
     *("", "--version", "biuld", "deck", "referee", "referee scor", "--nothing", "build --papre a4", "build --paper"),
