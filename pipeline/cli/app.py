@@ -40,7 +40,13 @@ _TABLEE = _Group(
     messages.TABLEE_HELP,
     "tablee build place",
     _Command("init", messages.INIT_HELP, "tablee init mon-jeu", "tablee init mon-quiz --from place"),
-    _Command("preview", messages.PREVIEW_HELP, "tablee preview", "tablee preview animaux.yaml --port 8080"),
+    _Command(
+        "preview",
+        messages.PREVIEW_HELP,
+        "tablee preview",
+        "tablee preview animaux.yaml --port 8080",
+        "tablee preview mon-jeu --edition en",
+    ),
     _Command(
         "build",
         messages.BUILD_HELP,

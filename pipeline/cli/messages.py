@@ -93,6 +93,9 @@ PREVIEW_HELP = Phrase(
     "Show the cards in a browser, following each save.",
     "Montrer les cartes dans un navigateur, en suivant chaque enregistrement.",
 )
+PREVIEW_EDITION_HELP = Phrase(
+    "Show one of the game's other languages.", "Montrer le jeu dans une autre de ses langues."
+)
 PREVIEW_PORT_HELP = Phrase("By default 8018, or else a free one.", "Par défaut 8018, ou sinon un port libre.")
 PREVIEW_NO_BROWSER_HELP = Phrase("Only print the address.", "Seulement afficher l'adresse.")
 PREVIEW_SERVING = Phrase("Preview at {url} (Ctrl-C stops it)", "Aperçu sur {url} (Ctrl-C pour l'arrêter)")

@@ -46,13 +46,14 @@ def init(
 
 def preview(
     targets: options.Targets = None,
+    edition: Annotated[str | None, option("--edition", messages.PREVIEW_EDITION_HELP, "LANGUAGE")] = None,
     port: Annotated[int | None, option("--port", messages.PREVIEW_PORT_HELP, "PORT", min=0, max=65535)] = None,
     no_browser: Annotated[bool, option("--no-browser", messages.PREVIEW_NO_BROWSER_HELP)] = False,
 ) -> None:
     from pipeline.web.preview import app
     from pipeline.web.server import open_in_browser
 
-    with contextlib.suppress(KeyboardInterrupt), app.preview(targets or (), port, language.current()) as page:
+    with contextlib.suppress(KeyboardInterrupt), app.preview(targets or (), port, language.current(), edition) as page:
         terminal.tell(messages.PREVIEW_SERVING(url=page.url), "good")
         sys.stdout.flush()
         if not no_browser:

@@ -1,11 +1,11 @@
 """Gathers files into boxes: for each game, its content and its pieces."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from pipeline.files.node import Node
 from pipeline.files.paths import project_around
@@ -24,7 +24,11 @@ from pipeline.project.selection import Target, select
 from pipeline.project.template_fields import fields_used
 from pipeline.project.workspace import Workspace, yaml_files
 
-Loader = Callable[[Path, list[Problem]], Document | None]
+
+class Loader(Protocol):
+    """`documents.load`, or what stands for it."""
+
+    def __call__(self, path: Path, problems: list[Problem], *, edition: Edition | None = None) -> Document | None: ...
 
 
 @dataclass(frozen=True)

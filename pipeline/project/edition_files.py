@@ -4,10 +4,12 @@ import re
 from pathlib import Path
 
 from pipeline.files.node import Node, WholeFile
+from pipeline.files.paths import project_around
 from pipeline.files.schema import Schema
 from pipeline.files.text import read_text
 from pipeline.files.yaml_read import read_yaml
 from pipeline.games.editions import LANGUAGE, language_code
+from pipeline.games.messages import OUTSIDE_PROJECT
 from pipeline.layout.words import WORDS_SCHEMA
 from pipeline.problems import InputError, Position, Problem
 from pipeline.project import messages
@@ -41,6 +43,9 @@ def read_edition_file(game_folder: Path, language: str, kinds: tuple[str, ...], 
     paths = [path for path in edition_files(game_folder) if language_code(path.stem) == language]
     for path in paths[1:]:
         problems.append(messages.DEFINED_TWICE.at(Position(str(path)), what=f"edition {language}", other=str(paths[0])))
+    if paths and not paths[0].resolve().is_relative_to(project_around(game_folder).resolve()):
+        problems.append(OUTSIDE_PROJECT.at(Position(str(paths[0])), name=paths[0].name))
+        return empty
     node = read_yaml(paths[0], problems) if paths else None
     if node is None:
         return empty

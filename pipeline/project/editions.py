@@ -10,7 +10,7 @@ from pipeline.games.base import SHEET, Game
 from pipeline.games.editions import USUAL_LANGUAGE, Edition, language_code
 from pipeline.problems import InputError, Problem, UsageError, did_you_mean, has_errors
 from pipeline.project import messages
-from pipeline.project.boxes import Box, gather, open_box
+from pipeline.project.boxes import Box, Loader, gather, open_box
 from pipeline.project.documents import GAME, Document, load
 from pipeline.project.edition_files import read_edition_file
 from pipeline.project.selection import Target
@@ -18,14 +18,14 @@ from pipeline.project.workspace import Workspace, game_file
 
 
 def open_edition(
-    targets: Sequence[Target], workspace: Workspace, asked: str | None, problems: list[Problem]
+    targets: Sequence[Target], workspace: Workspace, asked: str | None, problems: list[Problem], load: Loader = load
 ) -> list[Box]:
     """Each game in that language, or else in its own; but a deck named by itself prints in the language that it says.
 
     With no target, games that lack the edition are passed over. Raises `UsageError` for an unknown one.
     """
     found: list[Problem] = []
-    games = _gathered(targets, workspace, found)
+    games = _gathered(targets, workspace, found, load)
     if asked is None:
         games = [replace(files, takes_any_deck=files.whole) for files in games]
         wanted = [(files, code) for files in games for code in files.languages_implied()]
@@ -56,12 +56,14 @@ def open_every_edition(targets: Sequence[Target], workspace: Workspace, problems
 
 def open_game(game: Game, workspace: Workspace, problems: list[Problem]) -> list[Box]:
     """A game's own pieces, without its decks, in each of its languages."""
-    files = _GameFiles(game, (), True, workspace)
+    files = _GameFiles(game, (), True, workspace, load)
     return [files.open(code, problems) for code in files.languages]
 
 
-def _gathered(targets: Sequence[Target], workspace: Workspace, problems: list[Problem]) -> list["_GameFiles"]:
-    return [_GameFiles(*found, workspace) for found in gather(targets, workspace, problems)]
+def _gathered(
+    targets: Sequence[Target], workspace: Workspace, problems: list[Problem], load: Loader = load
+) -> list["_GameFiles"]:
+    return [_GameFiles(*found, workspace, load) for found in gather(targets, workspace, problems, load)]
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,7 @@ class _GameFiles:
     given: Sequence[Document]
     whole: bool
     workspace: Workspace
+    load: Loader
     asked: str = ""
     """The language of a deck from outside the project's content that says none."""
     takes_any_deck: bool = False
@@ -107,10 +110,10 @@ class _GameFiles:
     def open(self, code: str, problems: list[Problem]) -> Box:
         given = self.of_edition(code)
         if code == self.languages[0] or self._about is None:
-            return open_box(self.game, given, self.workspace, problems, whole=self.whole)
+            return open_box(self.game, given, self.workspace, problems, whole=self.whole, load=self.load)
         file = read_edition_file(self._about.parent, code, self.game.kinds, problems)
         edition = self._original.in_language(code, file)
-        translated = partial(load, edition=edition)
+        translated = partial(self.load, edition=edition)
         found: list[Problem] = []
         given = [
             document if document.kind in self.game.collections else translated(document.path, found) or document

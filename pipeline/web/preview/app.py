@@ -46,9 +46,11 @@ class Preview(NamedTuple):
 
 
 @contextlib.contextmanager
-def preview(targets: Sequence[Target], port: int | None = None, language: Language = "en") -> Iterator[Preview]:
+def preview(
+    targets: Sequence[Target], port: int | None = None, language: Language = "en", edition: str | None = None
+) -> Iterator[Preview]:
     """Serves within the `with` block, where `gallery.follow()` takes in saves. With no port, a free one is found."""
-    gallery = LiveGallery(targets)
+    gallery = LiveGallery(targets, edition)
     if gallery.refusals:
         raise InputError(*gallery.refusals)
     with listen(port, USUAL_PORT if port is None else 0) as listener:

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pipeline.games import messages
-from pipeline.problems import Position, Problem
-from pipeline.project.boxes import Box, open_boxes, read_pieces
-from pipeline.project.documents import PIECE, Document, load
+from pipeline.games.editions import Edition
+from pipeline.games.messages import OUTSIDE_PROJECT
+from pipeline.problems import InputError, Position, Problem, UsageError
+from pipeline.project.boxes import Box, read_pieces
+from pipeline.project.documents import GAME, PIECE, Document, load
+from pipeline.project.editions import open_edition
 from pipeline.project.jobs import Job, jobs_by_piece
 from pipeline.project.selection import Target
 from pipeline.project.watching import Stamp, stamp
 from pipeline.project.workspace import INSTALLED, Workspace
+from pipeline.web.preview.messages import EDITION_GONE
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,25 +30,44 @@ class LoadedContent:
 class ContentLoader:
     """A link that leads out of the project is not followed, since a problem would quote the file on the page."""
 
-    def __init__(self, targets: Sequence[Target], workspace: Workspace) -> None:
-        self._targets = targets
-        self._workspace = workspace
+    def __init__(self, targets: Sequence[Target], workspace: Workspace, edition: str | None) -> None:
+        self._targets, self._workspace, self._edition = targets, workspace, edition
         paths = [target for target in targets if not workspace.game_named(target)]
         allowed = (workspace.root, INSTALLED / "content", *paths)
         self._allowed = [Path(os.path.realpath(path)) for path in allowed if path]
         self._parsed: dict[Path, tuple[Stamp, Document | None, list[Problem]]] = {}
+        self._game_files: list[Path] = []
+        """The game.yaml of each game, when it was last shown."""
 
     def read(self) -> LoadedContent:
+        """Raises `UsageError` for an edition that was never there."""
         problems: list[Problem] = []
-        boxes = open_boxes(self._targets, self._workspace, problems, self._load)
-        jobs = [job for box in boxes for job in jobs_by_piece(box, read_pieces(box, problems))]
+        boxes = self._open(problems)
+        jobs = [_with_packs_last(job) for box in boxes for job in jobs_by_piece(box, read_pieces(box, problems))]
         return LoadedContent(boxes, jobs, problems)
 
-    def _load(self, path: Path, problems: list[Problem]) -> Document | None:
+    def _open(self, problems: list[Problem]) -> list[Box]:
+        try:
+            boxes = open_edition(self._targets, self._workspace, self._edition, problems, self._load)
+        except InputError as failure:
+            problems += failure.problems
+            return []
+        except UsageError:
+            if not self._game_files:
+                raise
+            problems += [EDITION_GONE.at(Position(str(path)), language=self._edition) for path in self._game_files]
+            return []
+        self._game_files = [about.path for box in boxes for about in box.documents.get(GAME, ())] or self._game_files
+        return boxes
+
+    def _load(self, path: Path, problems: list[Problem], *, edition: Edition | None = None) -> Document | None:
         real = Path(os.path.realpath(path))
         if not any(real.is_relative_to(place) for place in self._allowed):
-            problems.append(messages.OUTSIDE_PROJECT.at(Position(str(path)), name=path.name))
+            problems.append(OUTSIDE_PROJECT.at(Position(str(path)), name=path.name))
             return None
+        if edition:
+            # A translation comes from another file, so this one's stamp does not tell whether it has changed.
+            return load(path, problems, edition=edition)
         now = stamp(path)
         if path not in self._parsed or self._parsed[path][0] != now:
             found: list[Problem] = []
@@ -56,3 +78,8 @@ class ContentLoader:
         if document and document.kind == PIECE and document.node.valid:
             return replace(document, node=document.node.copy())
         return document
+
+
+def _with_packs_last(job: Job) -> Job:
+    cards = sorted(job.piece.cards, key=lambda card: bool(card.pack))
+    return replace(job, piece=replace(job.piece, cards=cards))

@@ -16,6 +16,7 @@ from pipeline.problems import Problem, Severity, has_errors, in_order
 from pipeline.project import watching
 from pipeline.project.causes import without_repeats
 from pipeline.project.composing import Composer
+from pipeline.project.edition_files import FOLDER as EDITIONS
 from pipeline.project.jobs import Job
 from pipeline.project.selection import Target
 from pipeline.project.watching import named_files
@@ -142,9 +143,11 @@ class GalleryPiece:
 
 
 def _starts(node: Node) -> Iterator[int]:
+    """Within the node's own file, which a translation is not."""
     yield node.start
     for child in node.children():
-        yield from _starts(child)
+        if child.origin is node.origin:
+            yield from _starts(child)
 
 
 class Gallery:
@@ -154,19 +157,18 @@ class Gallery:
     problems that belong to no card.
     """
 
-    def __init__(self, targets: Sequence[Target], workspace: Workspace) -> None:
+    def __init__(self, targets: Sequence[Target], workspace: Workspace, edition: str | None = None) -> None:
         self.pieces: dict[str, GalleryPiece] = {}
         self.check_problems: Sequence[Problem] = ()
         self.unplaced: list[Problem] = []
         self.content = LoadedContent((), (), ())
-        self._loader = ContentLoader(targets, workspace)
+        self._loader = ContentLoader(targets, workspace, edition)
         self._folders = workspace.template_folders
         self._waiting: Iterator[tuple[GalleryPiece, GalleryCard]] = iter(())
 
     def refresh(self, changed: Collection[Path] = (), templates: Collection[Path] = ()) -> None:
         """Takes in a save. `templates` are the changed files of the templates folders."""
-        content = self._loader.read()
-        self.content = content
+        self.content = content = self._loader.read()
         broken = {problem.position.file for problem in content.problems if _hides_cards(problem)}
         jobs = {job.stem: job for job in content.jobs}
         for stem, job in jobs.items():
@@ -177,6 +179,7 @@ class Gallery:
             piece.templates_changed(templates)
             piece.content_changed(changed)
             piece.update_cards(jobs.get(stem), broken)
+        # A piece that an error has taken away keeps its place.
         order = self.pieces if self.pieces.keys() - jobs.keys() else jobs
         self.pieces = {stem: self.pieces[stem] for stem in order if self.pieces[stem].cards}
         self._waiting = iter(list(self._cards()))
@@ -229,7 +232,8 @@ class Gallery:
         errors = []
         for error in filter(_hides_cards, self.unplaced):
             file = error.position.file
-            is_of_the_game = Path(file).parent.name == piece.job.box.game.name
+            folder = Path(file).parent
+            is_of_the_game = (folder.parent if folder.name == EDITIONS else folder).name == piece.job.box.game.name
             if file in piece.files or (is_of_the_game and not self._is_of_one_piece(file)):
                 errors.append(error)
         return errors

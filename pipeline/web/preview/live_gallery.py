@@ -14,7 +14,6 @@ from pipeline.project.workspace import Workspace
 from pipeline.web.preview import view
 from pipeline.web.preview.content import LoadedContent
 from pipeline.web.preview.gallery import Gallery
-from pipeline.web.preview.view import picture
 
 T = TypeVar("T")
 _QUIET = 0.15
@@ -29,14 +28,14 @@ class GalleryClosed(Exception):
 class LiveGallery:
     """A gallery that follows each save. Its version grows whenever the page has something new to show."""
 
-    def __init__(self, targets: Sequence[Target]) -> None:
+    def __init__(self, targets: Sequence[Target], edition: str | None) -> None:
         workspace = Workspace.find(targets)
-        self._watcher, self._gallery = Watcher(targets, workspace), Gallery(targets, workspace)
+        self._watcher, self._gallery = Watcher(targets, workspace), Gallery(targets, workspace, edition)
         self._requests: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._changed = threading.Condition()
         self._version = time.time_ns() // 1000
         self._last_request = 0.0
-        self.closed = False
+        self._closed = False
         self._composed = False
         self._checked: LoadedContent | None = None
         self._checker = threading.Thread()
@@ -55,7 +54,7 @@ class LiveGallery:
 
         PDFium wants a single thread, and only on the main one can a template that never ends be stopped.
         """
-        while not self.closed:
+        while not self._closed:
             if changed := self._watcher.changes():
                 self._gallery.refresh(changed, self._watcher.template_files(changed))
                 self._watcher.follow(self._gallery.content.boxes)
@@ -66,7 +65,7 @@ class LiveGallery:
                 self._work(left)
 
     def close(self) -> None:
-        self.closed = True
+        self._closed = True
         self._announce()
 
     def state(self, after: int, language: Language) -> dict[str, object]:
@@ -92,7 +91,7 @@ class LiveGallery:
             if faces is None or faces.key != key or rank >= len(faces.sides):
                 return None
             _, face = faces.sides[rank]
-            return picture(face, width)
+            return view.picture(face, width)
 
         return self._on_gallery_thread(draw)
 
@@ -143,7 +142,7 @@ class LiveGallery:
 
         self._requests.put(request)
         while not wait([outcome], PAUSE).done:
-            if self.closed:
+            if self._closed:
                 raise GalleryClosed
         return outcome.result()
 

@@ -1,7 +1,18 @@
 """What the preview says."""
 
-from pipeline.problems import Phrase, Severity
+from pipeline.problems import Phrase, Severity, error
 
+EDITION_GONE = error(
+    "unknown-edition",
+    en=(
+        "the preview shows the edition “{language}”, which is no longer listed here",
+        "Write “editions: [{language}]” again, or start the preview without --edition.",
+    ),
+    fr=(
+        "l'aperçu montre l'édition « {language} », qui ne figure plus ici",
+        "Remettez « editions: [{language}] », ou relancez l'aperçu sans --edition.",
+    ),
+)
 PAGE_WORDS = {
     "preview": Phrase("Preview", "Aperçu"),
     "search": Phrase("Search the cards", "Chercher dans les cartes"),

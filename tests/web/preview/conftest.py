@@ -13,8 +13,8 @@ def serve(tablee, monkeypatch):
     start(tablee, monkeypatch)
     with contextlib.ExitStack() as stack:
 
-        def serving(*targets):
-            server = stack.enter_context(preview(targets, port=0))
+        def serving(*targets, edition=None):
+            server = stack.enter_context(preview(targets, port=0, edition=edition))
             follower = threading.Thread(target=server.gallery.follow)
             follower.start()
             stack.callback(follower.join)

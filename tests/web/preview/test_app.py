@@ -16,6 +16,7 @@ from pipeline.web.preview.gallery import Gallery, GalleryPiece
 from tests.projects import edit, start, write
 
 RECIPES = "content/jeu/recipes.yaml"
+ENGLISH = "content/jeu/editions/en.yaml"
 DECK = """\
 format: 1
 game: place
@@ -113,6 +114,62 @@ def test_an_editors_warning_stands_beside_its_card_in_either_language(serve):
     assert (english["tally"], french["tally"]) == ({"warning": "1 warning"}, {"warning": "1 avertissement"})
 
 
+def test_an_edition_follows_its_translations_and_names_those_that_are_missing(serve):
+    server = serve("jeu", edition="en")
+    state = settled(server)
+    card = state["cards"]["R2"]
+    assert ("Sunshine" in card["text"], "Soleil" in card["text"], state["tally"]) == (True, False, {})
+    before = png(server, card)
+    edit(ENGLISH, "        name: Bottled Sunshine\n", "")
+    state = settled(server, lambda state: state["tally"])
+    assert {name: codes(card) for name, card in state["cards"].items() if codes(card)} == {
+        "R2": ["missing-translation"]
+    }
+    assert png(server, state["cards"]["R2"]) != before
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "code"),
+    [
+        (ENGLISH, "title: Jam Session", "title: [Jam Session", "yaml-syntax"),
+        ("content/jeu/game.yaml", "data:", "data: [", "yaml-syntax"),
+        ("content/jeu/game.yaml", "editions: [en]", "editions: [de]", "unknown-edition"),
+    ],
+    ids=["translations", "game", "unlisted"],
+)
+def test_an_edition_keeps_its_pictures_through_an_error(tablee, monkeypatch, file, old, new, code):
+    start(tablee, monkeypatch)
+    state, cards, kept = after_saving("jeu", file, old, new, edition="en")
+    assert (codes(state), cards["R2"]["stale"], "R2" in kept) == ([code], True, True)
+
+
+def test_a_translated_card_keeps_its_own_lines(tablee, monkeypatch):
+    start(tablee, monkeypatch)
+    lines = []
+    for edition in (None, "en"):
+        gallery = Gallery([RECIPES], Workspace.find(), edition)
+        gallery.refresh()
+        (piece,) = gallery.pieces.values()
+        lines.append([shown.lines for shown in piece.cards.values()])
+    for original, translated in zip(*lines, strict=True):
+        assert original.first == translated.first <= translated.last <= original.last
+
+
+def test_a_deck_is_shown_in_the_language_that_it_prints_in(tablee):
+    write("deck.yaml", DECK.replace("cards:", "language: en\ncards:"))
+    gallery = Gallery(["deck.yaml"], Workspace.find())
+    gallery.refresh()
+    assert list(gallery.pieces) == ["place-en/qualifs"]
+
+
+def test_the_boxs_cards_come_before_the_packs(tablee):
+    write("content/place/a.yaml", DECK.replace("cards:", "pack: junior\ncards:").replace("X1", "A1"))
+    write("content/place/x.yaml", DECK)
+    gallery = Gallery(["content/place"], Workspace.find())
+    gallery.refresh()
+    assert [shown.id for shown in gallery.pieces["place/qualifs"].cards.values()] == ["X1", "A1"]
+
+
 def test_a_save_costs_one_file_and_one_card(tablee, monkeypatch):
     write("decks/a.yaml", DECK)
     write("decks/b.yaml", DECK.replace("X1", "X2"))
@@ -144,11 +201,14 @@ def test_only_its_own_page_is_answered(serve):
     assert get(server, "/state", {"Sec-Fetch-Site": "cross-site"})[0] == 403
 
 
-def test_no_file_is_served(serve, tmp_path):
+@pytest.mark.parametrize("edition", [None, "en"])
+def test_no_file_is_served(serve, tmp_path, edition):
     write(tmp_path / "secret.yaml", "SECRET: [")
     with contextlib.suppress(OSError):
         Path("content/jeu/link.yaml").symlink_to(tmp_path / "secret.yaml")
-    server = serve()
+        Path(ENGLISH).unlink()
+        Path(ENGLISH).symlink_to(tmp_path / "secret.yaml")
+    server = serve(edition=edition)
     for path in ("/../secret.yaml", "/%2e%2e/secret.yaml", "/" + RECIPES, "/../server.py", f"/{tmp_path}/secret.yaml"):
         assert get(server, path)[0] == 404
     assert get(server, "/picture", card="../secret.yaml", face="-1", width="9" * 99)[0] == 404
@@ -158,6 +218,8 @@ def test_no_file_is_served(serve, tmp_path):
 def test_a_wrong_call_ends_at_once(tablee, monkeypatch):
     start(tablee, monkeypatch)
     assert tablee("preview", "absent.yaml", "--no-browser").status == 1
+    run = tablee("preview", "jeu", "--edition", "de", "--no-browser")
+    assert (run.status, "no edition “de”" in run.err) == (2, True)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         run = tablee("preview", "--port", taken.getsockname()[1], "--no-browser")
     assert (run.status, "--port" in run.err) == (2, True)
@@ -175,9 +237,9 @@ def indented(text, by):
     return "".join(" " * by + line for line in text.splitlines(keepends=True))
 
 
-def after_saving(target, file, old, new):
+def after_saving(target, file, old, new, edition=None):
     """Each card as the page gets it, and whether its faces are still those from before the save."""
-    gallery = Gallery([target], Workspace.find())
+    gallery = Gallery([target], Workspace.find(), edition)
 
     def look():
         gallery.refresh()
