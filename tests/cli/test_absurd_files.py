@@ -1,6 +1,5 @@
 """Absurd files are refused by every command that reads such a file, and nothing is written."""
 
-import io
 import os
 from pathlib import Path
 from random import Random
@@ -10,6 +9,7 @@ import pytest
 from pipeline.files import limits
 from pipeline.files.spelling import composed
 from tests.files.tables.workbooks import raw_xlsx
+from tests.keyboard import type_in
 from tests.projects import edit, start, write
 
 HEAD = "format: 1\ngame: place\nround: defi\ncards: "
@@ -93,7 +93,7 @@ def test_a_sheet_far_longer_than_any_game(tablee):
 
 
 def test_standard_input_that_does_not_end(tablee, monkeypatch):
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"\n" * (limits.PIPED_LINES + 1))))
+    type_in(monkeypatch, b"\n" * (limits.PIPED_LINES + 1))
     assert tablee("referee", "play", "journee", "--players", "Ana,Bob", "--json").codes == ["file-too-large"]
 
 

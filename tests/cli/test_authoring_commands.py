@@ -1,9 +1,9 @@
-import io
 import json
 
 import pytest
 
 from pipeline.cli import run
+from tests.keyboard import type_in
 from tests.questions.small_decks import loaded, sheet
 
 
@@ -14,9 +14,7 @@ def deck(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("TABLEE_LANG", "en")
 
     def call(*arguments, typed="", terminal=False):
-        keyboard = io.TextIOWrapper(io.BytesIO(typed.encode()), encoding="utf-8")
-        keyboard.isatty = lambda: terminal
-        monkeypatch.setattr("sys.stdin", keyboard)
+        type_in(monkeypatch, typed, person=terminal)
         return run(arguments, "deck"), capsys.readouterr().out
 
     return call

@@ -14,6 +14,7 @@ import pytest
 from pipeline import cli
 from tests.decks import simple_deck
 from tests.decks import write as write_deck
+from tests.keyboard import type_in
 from tests.photos.paper import filled
 from tests.projects import edit, files_in, write
 
@@ -133,7 +134,7 @@ def test_a_scan(tablee):
 @pytest.fixture
 def play(tablee, monkeypatch):
     def run(moves, fault=None):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("\n".join(moves).encode())))
+        type_in(monkeypatch, "\n".join(moves))
         return in_a_child(PLAY, fault) if fault else tablee(*PLAY)
 
     return run

@@ -1,7 +1,6 @@
 """Damaged files of every kind, through whole commands: each gives a verdict, never an exception."""
 
 import copy
-import io
 import json
 import os
 import re
@@ -14,6 +13,7 @@ import yaml
 
 from pipeline.files.yaml_write import dump
 from tests.decks import CONTENT, simple_deck
+from tests.keyboard import type_in
 from tests.projects import start
 
 # A whole command takes far longer than a parser alone.
@@ -182,7 +182,7 @@ def test_fuzz_what_a_publisher_prints_from(tablee, monkeypatch, name):
 @pytest.mark.parametrize("game", ["place", "journee", "le18"])
 def test_fuzz_moves_and_logs(tablee, monkeypatch, game):
     def play(moves):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(moves.encode())))
+        type_in(monkeypatch, moves)
         return tablee(*command, "--players", "Ana,Bob,Zoé", "--seed", 1, "--json").json
 
     command, random, offered = ("referee", "play", game, "--log", "game.log"), Random(game), []

@@ -1,6 +1,5 @@
 """Files as people save and type them give the same result as clean ones, on any console."""
 
-import io
 import json
 import os
 import shutil
@@ -12,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.decks import CONTENT
+from tests.keyboard import type_in
 from tests.projects import edit, files_in, start, write
 from tests.questions.formats import samples
 
@@ -39,10 +39,6 @@ TABLE = "Thème;Question;Réponse;Faux 1;Faux 2;Faux 3\nÉté;Où mûrit le blé
 
 def text_of(path):
     return Path(path).read_text(encoding="utf-8")
-
-
-def type_in(monkeypatch, data):
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
 
 
 def test_a_deck_prints_the_same_bytes_however_it_is_saved(tablee, examples):

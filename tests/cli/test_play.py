@@ -1,11 +1,10 @@
-import io
 import re
 import shutil
-import sys
 from pathlib import Path
 from random import Random
 
 import pytest
+import yaml
 from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
@@ -17,17 +16,16 @@ from pipeline.project.playing import LiveGames, SetupRequest
 from pipeline.referee.play.log import parse_log
 from pipeline.referee.play.typed import written
 from tests.conftest import ROOT
+from tests.keyboard import type_in
 
 NEW = ("--players", "Ana, Zoé", "--log", "g.log")
-KEPT = ROOT / "tests" / "released" / "0.1" / "logs" / "journee.log"
+KEPT = ROOT / "tests" / "released" / "0.1" / "logs"
 
 
 @pytest.fixture
 def play(tablee, monkeypatch):
     def run(typed, *arguments, person=False, game="journee"):
-        stream = io.TextIOWrapper(io.BytesIO(typed if isinstance(typed, bytes) else typed.encode()), "utf-8")
-        stream.isatty = lambda: person
-        monkeypatch.setattr(sys, "stdin", stream)
+        type_in(monkeypatch, typed, person=person)
         return tablee("referee", "play", game, *arguments)
 
     return run
@@ -37,13 +35,18 @@ def moves_of(log):
     return [f"{entry.kind} {written(entry.move)}" for _, entry in parse_log(Path(log).read_bytes(), "").entries()]
 
 
-def test_a_whole_game_from_standard_input_ends_with_a_sheet_that_scores_the_same(play, tablee):
-    kept = parse_log(KEPT.read_bytes(), "")
-    moves = "\n".join("undo" if entry.kind == "undo" else written(entry.move) for _, entry in kept.entries())
-    played = play(moves, "--players", ",".join(kept.heading.setup.players), "--level", 2, "--json")
-    scored = tablee("referee", "score", *played.json["sheets"], "--json")
-    assert (played.status, scored.status, played.json["finished"]) == (0, 0, True)
-    assert scored.json["winners"] == played.json["winners"] != []
+@pytest.mark.parametrize("game", ["journee", "le18", "place"])
+def test_a_whole_game_of_the_first_release_is_piped_in_and_scores_as_it_did(play, tablee, game):
+    """The cards that the referee drew that day are named, as real ones would be."""
+    kept = yaml.safe_load((KEPT / f"{game}.log").read_bytes())
+    moves = ["undo" if kind == "undo" else " ".join(words) for entry in kept["moves"] for kind, words in entry.items()]
+    flags = "--players", ",".join(kept["players"]), "--level", kept["level"], "--real", "--json"
+    played = play("\n".join(moves), *flags, game=game)
+    assert (played.status, played.codes) == (0, [])
+    (sheet,) = played.json["sheets"]
+    today, then = (tablee("referee", "score", path, "--json").json for path in (sheet, KEPT / f"{game}.yaml"))
+    assert today["scores"] == then["scores"]
+    assert played.json["winners"] == today["winners"] == then["winners"] != []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

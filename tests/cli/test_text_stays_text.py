@@ -11,6 +11,7 @@ import pytest
 
 from tests.decks import dealt, question
 from tests.decks import write as write_yaml
+from tests.keyboard import type_in
 from tests.pdf import page_texts, squeezed
 from tests.projects import edit, files_in, start, write
 
@@ -103,7 +104,7 @@ def test_escape_sequences_never_reach_the_terminal(tablee, monkeypatch):
         ("init", "a", ESCAPES),
         (ESCAPES,),
     ):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(f"draw\ncard {ESCAPES}\n".encode())))
+        type_in(monkeypatch, f"draw\ncard {ESCAPES}\n")
         run = tablee(*command)
         assert run.out + run.err
         assert not OBEYED.search(run.out + run.err), command

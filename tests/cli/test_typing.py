@@ -1,7 +1,5 @@
 """No key acts while someone is typing, no undo goes unseen, and only the reader sees an answer."""
 
-import io
-import sys
 from itertools import count
 
 import pytest
@@ -20,6 +18,7 @@ from pipeline.referee.play.typed import written
 from pipeline.referee.rules import Setup
 from tests.cli.test_play import moves_of, press
 from tests.games.place.evening import ANSWER, bank
+from tests.keyboard import type_in
 
 RIGHT, LEFT, CTRL_Z = "\x1b[C", "\x1b[D", "\x1a"
 TO_THE_DEFI = "card Q1;5;v;5;v;card Q2;5;x;5;x;card C1;" + "v;" * 16 + "super 9;v;super 10;v;card D1;card D2"
@@ -221,9 +220,7 @@ def test_undoing_a_bluff_does_not_tell_its_guess(quiz):
 
 @pytest.mark.parametrize(("person", "last", "status"), [(True, "move answer victor hugo", 0), (False, "move cash", 1)])
 def test_a_line_of_words_is_an_answer_from_a_person_and_a_mistake_in_a_file(tablee, monkeypatch, person, last, status):
-    stream = io.TextIOWrapper(io.BytesIO(b"cash\nvictor hugo\n"), "utf-8")
-    stream.isatty = lambda: person
-    monkeypatch.setattr(sys, "stdin", stream)
+    type_in(monkeypatch, "cash\nvictor hugo\n", person=person)
     run = tablee("referee", "play", "place", "--players", "Zoé,Ana,Bob", "--seed", 1, "--log", "g.log")
     assert (moves_of("g.log")[-1], run.status, "For Zoé only" in run.out) == (last, status, person)
 

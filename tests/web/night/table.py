@@ -127,3 +127,10 @@ class Table:
     def wait(self, seconds):
         self.now += seconds
         self.room.tick()
+
+
+def started(game, names, **request):
+    """A game that the host has begun, once these players have joined."""
+    night = Table(game, **request).join(*names)
+    night.tap("host", "start")
+    return night

@@ -5,16 +5,14 @@ import re
 
 import pytest
 
-from tests.web.night.table import Table
+from tests.web.night.table import started
 
 NAMES = ("Zoé", "Ana")
 pytestmark = pytest.mark.usefixtures("tablee")
 
 
 def begun(**request):
-    night = Table("journee", **request).join(*NAMES)
-    night.tap("host", "start")
-    return night
+    return started("journee", NAMES, **request)
 
 
 def draws(night, who, card):

@@ -9,7 +9,7 @@ import pytest
 from pipeline.games.le18 import placement, squares
 from pipeline.games.le18.state import Phase, Step
 from pipeline.games.le18.territory import FIRE
-from tests.web.night.table import Table, as_read, forms_of
+from tests.web.night.table import Table, as_read, forms_of, started
 
 NAMES = ("Zoé", "Ana", "Bob")
 CARD_ID = re.compile(r"\b[AD]\d\d\b")
@@ -17,9 +17,7 @@ pytestmark = pytest.mark.usefixtures("tablee")
 
 
 def begun(level=2, names=NAMES, **request):
-    night = Table("le18", level=level, **(request or {"seed": 1})).join(*names)
-    night.tap("host", "start")
-    return night
+    return started("le18", names, level=level, **(request or {"seed": 1}))
 
 
 def real(*hands):

@@ -14,7 +14,7 @@ from pipeline.games.choosing import CardRequest
 from pipeline.games.place.rules import Round
 from pipeline.web import server
 from tests.web.night.live import Served
-from tests.web.night.table import Table
+from tests.web.night.table import Table, started
 
 NAMES = ("Zoé", "Ana", "Bob")
 
@@ -35,12 +35,6 @@ def serve(tablee, monkeypatch):
     monkeypatch.setattr(server, "lan_address", lambda: "192.168.1.9")
     monkeypatch.setattr("uvicorn.Server.run", lambda self, sockets: setattr(run, "app", self.config.app))
     return run
-
-
-def begun(game="journee", names=NAMES, **request):
-    night = Table(game, **request).join(*names)
-    night.tap("host", "start")
-    return night
 
 
 def ended(night):
@@ -65,7 +59,7 @@ def test_with_lan_phones_get_the_networks_address_and_no_other_name_is_answered(
 
 
 def test_new_opens_another_room_and_never_an_earlier_log(serve):
-    first = begun()
+    first = started("journee", NAMES)
     assert serve("--json").json["log"] == str(first.room.log)
     assert serve("--json", "--resume").json["host"].endswith(first.paths["host"])
     assert "the same command without --new resumes" in serve("--new").out
@@ -118,7 +112,7 @@ def test_a_second_command_names_the_first_and_ctrl_c_stops_that_quietly(serve):
     ids=lambda edit: str(edit)[:30],
 )
 def test_a_damaged_room_file_is_named_and_kept_and_the_game_goes_on(serve, edit):
-    log = begun().room.log
+    log = started("journee", NAMES).room.log
     file = Path(f"{log}.room")
     damaged = edit if isinstance(edit, bytes) else json.dumps(json.loads(file.read_bytes()) | edit).encode()
     file.write_bytes(damaged)
@@ -136,7 +130,7 @@ def test_a_folder_that_cannot_be_written_is_named(serve):
 
 def test_playing_again_keeps_the_seats_and_is_what_the_same_command_resumes(tablee):
     request = {"log": Path("club", "friday.log"), "seed": 1}
-    night = ended(begun("place", **request))
+    night = ended(started("place", NAMES, **request))
     night.tap("host", "again")
     again = Table("place", **request)
     assert (again.paths, again.room.session) == (night.paths, None)
@@ -146,7 +140,7 @@ def test_playing_again_keeps_the_seats_and_is_what_the_same_command_resumes(tabl
 
 def test_playing_again_keeps_the_settings_of_a_game_resumed_without_them(tablee):
     names = [f"Élève {number}" for number in range(8)]
-    first = ended(begun("place", names, options=("class=yes",), cards=CardRequest(packs=("junior",))))
+    first = ended(started("place", names, options=("class=yes",), cards=CardRequest(packs=("junior",))))
     night = Table("place", log=first.room.log)
     night.tap("host", "again")
     night.tap("host", "start")
@@ -156,7 +150,7 @@ def test_playing_again_keeps_the_settings_of_a_game_resumed_without_them(tablee)
 
 
 def test_a_packs_picture_is_served_as_one_under_a_name_that_tells_nothing(tablee):
-    night = begun("place", draw=False, cards=CardRequest(packs=("junior",)))
+    night = started("place", NAMES, draw=False, cards=CardRequest(packs=("junior",)))
     card = next(card for card in night.state.cards(Round.QUALIFS) if card.questions[0].picture)
     night.tap("host", "card", text=card.id)
     (address,) = re.findall(r"/picture/[0-9a-f]+(?=\")", night.html("screen"))

@@ -10,7 +10,8 @@ import pytest
 
 from pipeline.games.place.rules import Mode, Round
 from pipeline.games.place.state import Phase
-from tests.web.night.table import Table, as_read, forms_of
+from tests.keyboard import type_in
+from tests.web.night.table import Table, as_read, forms_of, started
 
 NAMES = ("Zoé", "Ana", "Bob", "Léo")
 
@@ -43,9 +44,7 @@ def table(**request):
 
 
 def begun(names=NAMES, **request):
-    night = table(**request).join(*names)
-    night.tap("host", "start")
-    return night
+    return started("place", names, decks=["decks"], **{"seed": 1} | request)
 
 
 def play_until(night, phase, round_=None):
@@ -241,11 +240,9 @@ def test_a_newcomer_plays_the_next_game():
 
 def test_a_game_goes_from_the_terminal_to_the_phones_and_back(tablee, monkeypatch):
     def play(*moves):
-        Path("moves").write_text("\n".join(moves), encoding="utf-8")
-        with Path("moves").open() as file:
-            monkeypatch.setattr("sys.stdin", file)
-            flags = ("--players", ",".join(NAMES), "--seed", "1", "--deck", "decks", "--log", "game.log", "--json")
-            return tablee("referee", "play", "place", *flags).json
+        type_in(monkeypatch, "\n".join(moves))
+        flags = ("--players", ",".join(NAMES), "--seed", "1", "--deck", "decks", "--log", "game.log", "--json")
+        return tablee("referee", "play", "place", *flags).json
 
     play("cash", "right")
     night = table(log=Path("game.log")).join("Ana")

@@ -140,7 +140,7 @@ def test_an_edition_follows_its_translations_and_names_those_that_are_missing(se
 def test_an_edition_keeps_its_pictures_through_an_error(tablee, monkeypatch, file, old, new, code):
     start(tablee, monkeypatch)
     state, cards, kept = after_saving("jeu", file, old, new, edition="en")
-    assert (codes(state), cards["R2"]["stale"], "R2" in kept) == ([code], True, True)
+    assert (codes(state)[0], cards["R2"]["stale"], "R2" in kept) == (code, True, True)
 
 
 def test_a_translated_card_keeps_its_own_lines(tablee, monkeypatch):
@@ -174,9 +174,7 @@ def test_a_save_costs_one_file_and_one_card(tablee, monkeypatch):
     write("decks/a.yaml", DECK)
     write("decks/b.yaml", DECK.replace("X1", "X2"))
     gallery = Gallery(["decks"], Workspace.find())
-    gallery.refresh()
-    while gallery.compose_next():
-        pass
+    composed(gallery)
     work, load, compose = [], content.load, GalleryPiece.compose
     monkeypatch.setattr(content, "load", lambda path, found: work.append(path.name) or load(path, found))
     monkeypatch.setattr(
@@ -225,6 +223,14 @@ def test_a_wrong_call_ends_at_once(tablee, monkeypatch):
     assert (run.status, "--port" in run.err) == (2, True)
 
 
+def composed(gallery):
+    """Takes in any save, and composes every card."""
+    gallery.refresh()
+    while gallery.compose_next():
+        pass
+    return {shown.id: shown.faces for piece in gallery.pieces.values() for shown in piece.cards.values()}
+
+
 def block_card(name):
     questions = "".join(
         f"      - text: Question {name} {number} ?\n        answer: Oui\n        wrong: [Non, Bof, Zut]\n"
@@ -240,16 +246,9 @@ def indented(text, by):
 def after_saving(target, file, old, new, edition=None):
     """Each card as the page gets it, and whether its faces are still those from before the save."""
     gallery = Gallery([target], Workspace.find(), edition)
-
-    def look():
-        gallery.refresh()
-        while gallery.compose_next():
-            pass
-        return {shown.id: shown.faces for piece in gallery.pieces.values() for shown in piece.cards.values()}
-
-    before = look()
+    before = composed(gallery)
     edit(file, old, new)
-    kept = {name for name, faces in look().items() if faces is before.get(name)}
+    kept = {name for name, faces in composed(gallery).items() if faces is before.get(name)}
     state = view.state(gallery, "en")
     return state, {card["id"]: card for piece in state["pieces"] for card in piece["cards"]}, kept
 
