@@ -43,9 +43,6 @@ NUMBER = Phrase("{n:,}", "{n:,}")
 ERROR = Phrase("error", "erreur")
 WARNING = Phrase("warning", "avertissement")
 DECISION = Phrase("decision", "décision")
-ERRORS = Phrase("{n:error|errors}", "{n:erreur|erreurs}")
-WARNINGS = Phrase("{n:warning|warnings}", "{n:avertissement|avertissements}")
-DECISIONS = Phrase("{n:decision|decisions} to make", "{n:décision|décisions} à prendre")
 HINT = Phrase("hint: {hint}", "conseil : {hint}")
 
 # The help of the groups, and of what several commands take

@@ -12,9 +12,9 @@ from pipeline.cli import messages
 from pipeline.cli.language import say
 from pipeline.cli.terminal import cells, columns, safe, toned, write
 from pipeline.problems import Message, Position, Problem, Severity
+from pipeline.problems.messages import PROBLEM_COUNTS
 
 _NAMES = {Severity.ERROR: messages.ERROR, Severity.WARNING: messages.WARNING, Severity.DECISION: messages.DECISION}
-_COUNTS = {Severity.ERROR: messages.ERRORS, Severity.WARNING: messages.WARNINGS, Severity.DECISION: messages.DECISIONS}
 _TONES = {Severity.ERROR: "bad", Severity.WARNING: "doubt", Severity.DECISION: "note"}
 
 _GITHUB_COMMANDS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.DECISION: "notice"}
@@ -32,7 +32,7 @@ def show_problems(problems: Sequence[Problem], *, to_errors: bool = False) -> No
 def tally(problems: Sequence[Problem]) -> list[Message]:
     """“2 errors”, “1 warning”."""
     counts = Counter(problem.severity for problem in problems)
-    return [counted(n=counts[severity]) for severity, counted in _COUNTS.items() if counts[severity]]
+    return [counted(n=counts[severity]) for severity, counted in PROBLEM_COUNTS.items() if counts[severity]]
 
 
 def _lines(problem: Problem, width: int, stream: TextIO) -> Iterator[str]:

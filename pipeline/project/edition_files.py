@@ -43,7 +43,8 @@ def read_edition_file(game_folder: Path, language: str, kinds: tuple[str, ...], 
     paths = [path for path in edition_files(game_folder) if language_code(path.stem) == language]
     for path in paths[1:]:
         problems.append(messages.DEFINED_TWICE.at(Position(str(path)), what=f"edition {language}", other=str(paths[0])))
-    if paths and not paths[0].resolve().is_relative_to(project_around(game_folder).resolve()):
+    places = game_folder.resolve(), project_around(game_folder).resolve()
+    if paths and not any(map(paths[0].resolve().is_relative_to, places)):
         problems.append(OUTSIDE_PROJECT.at(Position(str(paths[0])), name=paths[0].name))
         return empty
     node = read_yaml(paths[0], problems) if paths else None

@@ -9,7 +9,7 @@ from pipeline.games.place.choices import LETTERS, printed_choices
 from pipeline.games.place.rules import Mode, Round
 from pipeline.problems import Localised
 from pipeline.questions.question import Question
-from pipeline.referee.judge import Verdict, judge, judge_as_written
+from pipeline.referee.judge import Judgement, Verdict, judge, judge_as_written
 
 _LETTER = re.compile(r"\(?([A-Z])[.)]?")
 
@@ -100,20 +100,24 @@ class Answer:
         question = self.question
         if question is None:
             return Verdict.DOUBT, messages.NOT_READ
-        judged = judge(
-            text,
-            question.answer,
-            wrong=question.wrong,
-            accept=question.accept,
-            question=question.text,
-            language=question.language,
-        )
+        judged = judge_answer(text, question)
         if ticked is None:
             return judged.verdict, judged.reason
         verdict = Verdict.RIGHT if ticked == question.answer else Verdict.WRONG
         if text and judged.verdict is not verdict:
             return Verdict.DOUBT, messages.TICK_DISAGREES(letter=letter, text=ticked)
         return verdict, messages.TICKED(letter=letter)
+
+
+def judge_answer(text: str, question: Question) -> Judgement:
+    return judge(
+        text,
+        question.answer,
+        wrong=question.wrong,
+        accept=question.accept,
+        question=question.text,
+        language=question.language,
+    )
 
 
 def letter_meant(text: str, choices: Mapping[str, str]) -> str | None:

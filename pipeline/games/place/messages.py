@@ -536,6 +536,7 @@ WITH_ROLE = Phrase("{player} ({role})", "{player} ({role})")
 REIGN = Phrase("{player} ({wins:win|wins})", "{player} ({wins:victoire|victoires})")
 REIGNS = Phrase("Champions: {reigns}", "Champions : {reigns}")
 WINS = Phrase("Wins", "Victoires")
+
 # Refusals
 MODE_FIRST = Phrase(
     "The player says Duo, Carré or Cash before answering.", "Le joueur annonce Duo, Carré ou Cash avant de répondre."
@@ -752,9 +753,10 @@ FEW_THEMES = warning(
         "Jouez-le ainsi, ou élargissez le choix des cartes.",
     ),
 )
+
 # On a television and on phones
 CHOOSE_A_MODE = Phrase("Duo, Carré or Cash?", "Duo, Carré ou Cash ?")
-ONLY_CASH = Phrase("This one is played Cash.", "Celle-ci se joue en Cash.")
+PLAYED_CASH = Phrase("This one is played Cash.", "Celle-ci se joue en Cash.")
 THE_REPLY = Phrase("Answer", "Réponse")
 SEND = Phrase("Send", "Envoyer")
 MAKE_RIGHT = Phrase("Count it right", "Compter juste")

@@ -7,6 +7,7 @@ from typing import Any
 from pipeline.files.spelling import integer
 from pipeline.games.place import messages, rules
 from pipeline.games.place.content import Bank
+from pipeline.games.place.marking import judge_answer
 from pipeline.games.place.rules import MODE_NAMES, ROUND_NAMES, Mode, Round
 from pipeline.games.place.scan_names import NAMELESS_CHAMPION, ROLE, Table, entries, read_names
 from pipeline.games.place.scoring import TONES
@@ -14,7 +15,7 @@ from pipeline.games.place.sheet import CHAMPION, ENTRIES, PAWN, START
 from pipeline.problems import Localised, Phrase, Position, UsageError
 from pipeline.questions.deck import QuizCard
 from pipeline.questions.question import Question
-from pipeline.referee.judge import Verdict, judge
+from pipeline.referee.judge import Verdict
 from pipeline.referee.players import players_meant, same_name
 from pipeline.referee.result import Result
 from pipeline.referee.scan.adding import is_empty
@@ -394,18 +395,7 @@ def _right_forms(question: Question, reading: str) -> list[str]:
     for words in map(str.split, forms):
         shorter += [" ".join(words[start:]) for start in range(1, len(words))]
         shorter += [" ".join(words[:end]) for end in range(1, len(words))]
-    for text in filter(None, shorter):
-        judged = judge(
-            text,
-            question.answer,
-            wrong=question.wrong,
-            accept=question.accept,
-            question=question.text,
-            language=question.language,
-        )
-        if judged.verdict is Verdict.RIGHT:
-            forms.append(text)
-    return forms
+    return forms + [text for text in shorter if text and judge_answer(text, question).verdict is Verdict.RIGHT]
 
 
 def _as_part(key: str, reply: CropReply) -> dict[str, Any]:

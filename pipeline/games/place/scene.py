@@ -11,7 +11,6 @@ from pipeline.games.place.state import Hand, Match, Phase, PlaceState, Step
 from pipeline.problems import Localised
 from pipeline.questions.pictures import picture_file
 from pipeline.referee.judge import Verdict
-from pipeline.referee.messages import all_of
 from pipeline.referee.stage import Role, Viewer
 
 _LANES = 6
@@ -64,23 +63,18 @@ class Finalist(NamedTuple):
     total: int | None
 
 
-def answering(match: Match) -> Sequence[str]:
-    """To whom the question is put."""
-    return _answering(match, match.step)
-
-
-def _answering(match: Match, step: Step) -> Sequence[str]:
+def answering(match: Match, step: Step) -> Sequence[str]:
+    """To whom that step's question is put."""
     is_shared = match.shares_card(step.round) and 0 < step.number <= len(rules.COMPET_ROWS)
     return match.candidates if is_shared else [step.player]
 
 
 def has_answered(match: Match, player: str) -> bool:
-    hand = match.hands_in(match.step.round)[player]
-    return any(answer.number == match.step.number for answer in hand.answers)
+    return match.hands_in(match.step.round)[player].answer_to(match.step.number) is not None
 
 
 def mode_question(match: Match) -> Localised:
-    return messages.CHOOSE_A_MODE if len(match.modes) > 1 else messages.ONLY_CASH
+    return messages.CHOOSE_A_MODE if len(match.modes) > 1 else messages.PLAYED_CASH
 
 
 def finalists(match: Match) -> list[str]:
@@ -90,16 +84,20 @@ def finalists(match: Match) -> list[str]:
 
 def may_see_solution(match: Match, viewer: Viewer) -> bool:
     """Only a host, and never of a question put to them, nor of a Défi that they play."""
-    concerned = finalists(match) if match.step.round is Round.DEFI else answering(match)
+    concerned = finalists(match) if match.step.round is Round.DEFI else answering(match, match.step)
     return viewer.role is Role.HOST and viewer.player not in concerned
 
 
 def seen_by(viewer: Viewer, state: PlaceState, before: PlaceState | None) -> dict[str, object]:
     match = state.match
-    is_finale = before is not None and match.outcome is not None
-    # A pause stays on the question that was just answered, though the rules have moved on.
-    step = before.match.step if before and not is_finale else match.step
-    is_told = before is not None and not is_finale
+    if before is None:
+        phase, step = match.step.phase.name.lower(), match.step
+    elif match.outcome:
+        phase, step = "finale", match.step
+    else:
+        # A pause stays on the question that was just answered, though the rules have moved on.
+        phase, step = "told", before.match.step
+    is_told = phase == "told"
     hand = match.hands_in(step.round).get(step.player)
     asked = _asked(match, step, hand, is_told=is_told)
     shows_solution = is_told or (step.phase is Phase.ANSWER and may_see_solution(match, viewer))
@@ -107,12 +105,12 @@ def seen_by(viewer: Viewer, state: PlaceState, before: PlaceState | None) -> dic
     return {
         "words": messages,
         "game_number": len(state.past) + 1,
-        "phase": "finale" if is_finale else "told" if is_told else step.phase.name.lower(),
+        "phase": phase,
         "round": step.round.value,
         "round_name": ROUND_NAMES[step.round],
         "theme": hand.card.theme if hand and hand.card else "",
         "champion": match.champion,
-        "player": step.player if len(_answering(match, step)) == 1 else "",
+        "player": step.player if len(answering(match, step)) == 1 else "",
         "headline": _headline(state),
         "question": _shown(step, hand, asked, is_told=is_told) if hand and step.number else None,
         "solution": _solution(asked) if asked and shows_solution else None,
@@ -124,19 +122,15 @@ def seen_by(viewer: Viewer, state: PlaceState, before: PlaceState | None) -> dic
         "guess": match.spoken_guess,
         "outcome": match.outcome,
         "reign": state.reigns[-1][1] if match.outcome else 0,
-        "stakes": _stakes_due(state),
+        "stakes": view.stakes_due(state),
     }
 
 
 def _asked(match: Match, step: Step, hand: Hand | None, *, is_told: bool) -> Answer | None:
     """The answer that the question waits for, or that it has had; none before its mode is chosen."""
     if is_told and hand:
-        return _answer_to(hand, step.number)
+        return hand.answer_to(step.number)
     return match.asked if step.phase in (Phase.ANSWER, Phase.RULING) else None
-
-
-def _answer_to(hand: Hand, number: int) -> Answer | None:
-    return next((answer for answer in hand.answers if answer.number == number), None)
 
 
 def _shown(step: Step, hand: Hand, asked: Answer | None, *, is_told: bool) -> Shown:
@@ -178,13 +172,13 @@ def _lanes(match: Match, step: Step, viewer: Viewer, *, is_told: bool) -> list[L
         players = list(match.candidates)
     else:
         players = [player for player in view.listed(match) if player != match.champion][:_LANES]
-        if len(_answering(match, step)) == 1 and step.player and step.player not in players:
+        if len(answering(match, step)) == 1 and step.player and step.player not in players:
             players[-1] = step.player
     squares = match.points(Round.QUALIFS) if step.round is Round.QUALIFS else match.positions
-    hands, asked = match.hands_in(step.round), _answering(match, step) if step.number else ()
+    hands, asked = match.hands_in(step.round), answering(match, step) if step.number else ()
     lanes = []
     for player in players:
-        answer = _answer_to(hands[player], step.number) if is_told and player in asked else None
+        answer = hands[player].answer_to(step.number) if is_told and player in asked else None
         lanes.append(Lane(player, squares.get(player, 0), player in asked, _told(answer) if answer else None))
     return lanes
 
@@ -196,12 +190,4 @@ def _finalist(match: Match, player: str) -> Finalist:
     modes = [MODE_NAMES[answer.mode or Mode.CASH] for answer in answers]
     if match.outcome is None:
         return Finalist(player, theme, modes, [], None)
-    return Finalist(player, theme, modes, list(map(_told, answers)), sum(answer.points for answer in answers))
-
-
-def _stakes_due(state: PlaceState) -> list[Localised]:
-    if state.match.outcome is None:
-        return []
-    (winner,) = state.match.outcome.winners
-    losers = all_of([player for player in state.match.players if player != winner])
-    return [messages.STAKES_DUE[kind](winner=winner, losers=losers, text=text) for kind, text in state.stakes.items()]
+    return Finalist(player, theme, modes, list(map(_told, answers)), match.points(Round.DEFI)[player])

@@ -202,16 +202,17 @@ class _EntryReader:
 
     def _mode(self, node: Node, number: int) -> Mode | None:
         named = node.plain_at("mode")
-        if self._round is not Round.COMPET and self._card and self._card.questions[number - 1].cash_only:
+        if self._round is Round.COMPET:
+            mode = rules.COMPET_ROWS[number - 1]
+            if named not in (None, mode):
+                where = node["mode"].position
+                self._problems.append(messages.WRONG_MODE.at(where, question=number, mode=MODE_NAMES[mode]))
+            return mode
+        if self._card and self._card.questions[number - 1].cash_only:
             if named not in (None, Mode.CASH):
                 self._problems.append(messages.CASH_ONLY.at(node["mode"].position, question=number, card=self._card.id))
             return Mode.CASH
-        if self._round is not Round.COMPET:
-            return Mode(named) if named else None
-        mode = rules.COMPET_ROWS[number - 1]
-        if named not in (None, mode):
-            self._problems.append(messages.WRONG_MODE.at(node["mode"].position, question=number, mode=MODE_NAMES[mode]))
-        return mode
+        return Mode(named) if named else None
 
     def _answer(self, node: Node, number: int | None, mode: Mode | None) -> Answer:
         question = self._card.questions[number - 1] if self._card and number else None

@@ -13,7 +13,7 @@ from pipeline.referee.moves import Move, Option
 from pipeline.referee.rules import Setup
 from pipeline.referee.stage import Ask, Stage, Viewer
 
-_FOR_THE_HOST = ("overrule", "show", "players")
+_NOT_ON_PAGES = ("overrule", "show", "players")
 """Moves that pages make in their own way."""
 _SECONDS_FOR_A_VERDICT = 5.0
 _LETTERS_READ_A_SECOND = 25
@@ -33,22 +33,18 @@ class PlaceStage(Stage[PlaceState]):
         match, step = state.match, state.match.step
         if state.closed or _is_for_the_referee(match):
             return {}
-        prompt = view.prompt(state)
-        options = [option for option in prompt.options if option.move.name not in _FOR_THE_HOST]
+        plain = _plain_ask(state)
         if step.phase is Phase.MODE:
-            return {step.player: Ask(scene.mode_question(match), options, look="modes")}
+            return {step.player: Ask(scene.mode_question(match), plain.options, look="modes")}
         if step.phase is not Phase.ANSWER:
-            return {_chooser(match): Ask(prompt.question, options, look=step.phase.name.lower())}
+            return {_chooser(match): plain}
         kind = "choice" if match.asked.choices else "answer"
-        replies = [option for option in options if option.move.name in (kind, "blank")]
-        replies = [
-            replace(each, label=messages.SEND, asks=messages.THE_REPLY) if each.asks else each for each in replies
-        ]
+        replies = [_for_a_phone(option) for option in plain.options if option.move.name in (kind, "blank")]
         card = match.hand.card.id if match.hand.card else ""
         moment = f"{len(state.past)} {card} {step.number} {match.asked.mode}"
         return {
-            player: Ask("", replies, moment, player != step.player, Move("blank"), look=kind)
-            for player in scene.answering(match)
+            player: Ask("", replies, moment, is_early=player != step.player, when_late=Move("blank"), look=kind)
+            for player in scene.answering(match, step)
             if not scene.has_answered(match, player)
         }
 
@@ -61,9 +57,7 @@ class PlaceStage(Stage[PlaceState]):
     def referees_ask(self, state: PlaceState) -> Ask | None:
         if state.closed or not _is_for_the_referee(state.match):
             return None
-        prompt = view.prompt(state)
-        options = [option for option in prompt.options if option.move.name not in _FOR_THE_HOST]
-        return Ask(prompt.question, options, look=state.match.step.phase.name.lower())
+        return _plain_ask(state)
 
     def interested(self, state: PlaceState) -> Sequence[Collection[str]]:
         match, step = state.match, state.match.step
@@ -105,6 +99,17 @@ class PlaceStage(Stage[PlaceState]):
 
     def characters(self, about: Mapping[str, Any]) -> Mapping[str, str]:
         return {name: f"place/art/characters/{name}.svg" for name in about["data"].get("cast", ())}
+
+
+def _plain_ask(state: PlaceState) -> Ask:
+    """What a terminal would ask."""
+    prompt = view.prompt(state)
+    options = [option for option in prompt.options if option.move.name not in _NOT_ON_PAGES]
+    return Ask(prompt.question, options, look=state.match.step.phase.name.lower())
+
+
+def _for_a_phone(reply: Option) -> Option:
+    return replace(reply, label=messages.SEND, asks=messages.THE_REPLY) if reply.asks else reply
 
 
 def _is_for_the_referee(match: Match) -> bool:

@@ -35,6 +35,9 @@ class Hand:
     def question(self, number: int) -> Question | None:
         return self.card.questions[number - 1] if self.card else None
 
+    def answer_to(self, number: int) -> Answer | None:
+        return next((answer for answer in self.answers if answer.number == number), None)
+
     def blank(self, number: int, mode: Mode) -> Answer:
         """The answer to a question of the card, before anything is given."""
         return Answer(self.round, number, mode, self.question(number))
@@ -98,7 +101,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Match:
-    """With no Champion, the two-player rules apply."""
+    """One game, from the Qualifs to the bluff. With no Champion, the two-player rules apply."""
 
     champion: str | None
     candidates: tuple[str, ...]
@@ -153,8 +156,8 @@ class Match:
     def asked(self) -> Answer:
         """The answer that is due, still blank, or the one in doubt."""
         number = self.step.number
-        if self.step.phase is Phase.RULING:
-            return next(answer for answer in self.hand.answers if answer.number == number)
+        if self.step.phase is Phase.RULING and (in_doubt := self.hand.answer_to(number)):
+            return in_doubt
         return self.announced or self.hand.blank(number, rules.COMPET_ROWS[number - 1])
 
     @property
@@ -186,15 +189,15 @@ class Match:
     @cached_property
     def in_sight(self) -> list[tuple[Hand, Answer]]:
         """The answers whose verdict may be told: a shared question waits for everyone, the Défi for the bluff."""
-        answered_by_all = len(rules.COMPET_ROWS)
+        rows = rows_told = len(rules.COMPET_ROWS)
         if self.shares_card(Round.COMPET):
-            answered_by_all = min((len(hand.answers) for hand in self.hands_in(Round.COMPET).values()), default=0)
+            rows_told = min([rows, *(len(hand.answers) for hand in self.hands_in(Round.COMPET).values())])
         defi_told = self._is_full(Round.DEFI) and self.bluff_settled
         told = []
         for hand in self.hands:
             if hand.round is Round.COMPET:
-                super_cash = hand.answers[len(rules.COMPET_ROWS) :]
-                answers = hand.answers[: min(answered_by_all, len(rules.COMPET_ROWS))] + super_cash
+                super_cash = hand.answers[rows:]
+                answers = hand.answers[:rows_told] + super_cash
             else:
                 answers = hand.answers if hand.round is Round.QUALIFS or defi_told else ()
             told += [(hand, answer) for answer in answers]
@@ -277,7 +280,7 @@ class Match:
 
     def _is_full(self, round_: Round) -> bool:
         full = [hand for hand in self.hands_in(round_).values() if hand.full]
-        return len(full) == (2 if round_ is Round.DEFI else len(self.candidates))
+        return len(full) == (rules.DUELLISTS if round_ is Round.DEFI else len(self.candidates))
 
     def _steps(self) -> Iterator[Step]:
         """What is left to do. Only the first can be relied on, since each depends on those before it."""

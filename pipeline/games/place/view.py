@@ -24,6 +24,7 @@ VERDICTS = (
     Option("x", messages.WRONG, Move("wrong"), verdict=False),
 )
 _DIGIT_KEYS = "123456789"
+_REIGNS_IN_VIEW = 12
 _READ_FROM_A_CARD = (Phase.MODE, Phase.SUPER_CASH, Phase.ANSWER, Phase.RULING)
 
 
@@ -138,10 +139,9 @@ def _challenger(state: PlaceState) -> Prompt:
     if others := match.contenders[len(_DIGIT_KEYS) :]:
         label = messages.ANOTHER_OF(players=others)
         options.append(Option("t", label, Move("challenger"), messages.ASK_CHALLENGER, takes_words=True))
-    return Prompt(
-        messages.ASK_CHAMPION_TO_PICK(champion=match.champion) if match.champion else messages.ASK_PLAYERS_TO_PICK,
-        options,
-    )
+    if match.champion:
+        return Prompt(messages.ASK_CHAMPION_TO_PICK(champion=match.champion), options)
+    return Prompt(messages.ASK_PLAYERS_TO_PICK, options)
 
 
 def _bluff(state: PlaceState) -> Prompt:
@@ -187,9 +187,6 @@ _PROMPTS: dict[Phase, Callable[[PlaceState], Prompt]] = {
 }
 
 
-_REIGNS_IN_VIEW = 12
-
-
 def standings(state: PlaceState) -> Iterator[Block]:
     match = state.match
     hidden = not any(hand.round is Round.DEFI for hand, _ in match.in_sight)
@@ -233,17 +230,21 @@ def news(before: PlaceState | None, after: PlaceState) -> Iterator[Localised]:
     yield from _milestones(old, new)
     yield from _deal_news(before, after)
     if new.outcome and (not old.outcome or old.outcome.winners != new.outcome.winners):
-        (winner,) = new.outcome.winners
-        losers = [player for player in new.players if player != winner]
-        yield from (
-            messages.STAKES_DUE[kind](winner=winner, losers=all_of(losers), text=text)
-            for kind, text in after.stakes.items()
-        )
+        yield from stakes_due(after)
     if after.players != before.players:
         yield messages.NEXT_PLAYERS(players=after.players)
     for kind, stake in messages.STAKES.items():
         if after.stakes.get(kind) != before.stakes.get(kind):
             yield messages.NEXT_STAKE(stake=stake(text=after.stakes.get(kind, messages.NOTHING)))
+
+
+def stakes_due(state: PlaceState) -> list[Localised]:
+    """The forfeit and the privilege, once the game is won."""
+    if state.match.outcome is None:
+        return []
+    (winner,) = state.match.outcome.winners
+    losers = all_of([player for player in state.match.players if player != winner])
+    return [messages.STAKES_DUE[kind](winner=winner, losers=losers, text=text) for kind, text in state.stakes.items()]
 
 
 def _name(match: Match, player: str) -> Cell:

@@ -1,6 +1,6 @@
 """What the preview says."""
 
-from pipeline.problems import Phrase, Severity, error
+from pipeline.problems import Phrase, error
 
 EDITION_GONE = error(
     "unknown-edition",
@@ -37,8 +37,4 @@ PAGE_WORDS = {
     "error": Phrase("Error", "Erreur"),
     "warning": Phrase("Warning", "Avertissement"),
     "decision": Phrase("Decision", "Décision"),
-}
-TALLIES = {
-    Severity.ERROR: Phrase("{n:error|errors}", "{n:erreur|erreurs}"),
-    Severity.WARNING: Phrase("{n:warning|warnings}", "{n:avertissement|avertissements}"),
 }

@@ -8,6 +8,7 @@ from pipeline.printing.paper import Page
 from pipeline.printing.pdf import to_pdf
 from pipeline.printing.raster import to_pngs
 from pipeline.problems import Language, Problem, has_errors
+from pipeline.problems.messages import PROBLEM_COUNTS
 from pipeline.web.preview import messages
 from pipeline.web.preview.gallery import CardFaces, Gallery, GalleryCard, GalleryPiece
 
@@ -24,7 +25,7 @@ def state(gallery: Gallery, language: Language) -> dict[str, object]:
         "language": language,
         "words": {name: phrase.text(language) for name, phrase in messages.PAGE_WORDS.items()},
         "tally": {
-            kind.value: words(n=counts[kind]).text(language) for kind, words in messages.TALLIES.items() if counts[kind]
+            kind.value: words(n=counts[kind]).text(language) for kind, words in PROBLEM_COUNTS.items() if counts[kind]
         },
         "problems": [_problem(problem, language) for problem in gallery.unplaced[:_MOST_PROBLEMS]],
         "pieces": [_piece(stem, piece, language) for stem, piece in gallery.pieces.items()],

@@ -1,5 +1,3 @@
-import io
-import sys
 from pathlib import Path
 
 import pytest
@@ -7,6 +5,7 @@ import pytest
 from pipeline.games.place.rules import Round
 from pipeline.referee.moves import IllegalMove, UnreadableMove
 from tests.games.place.evening import ANSWER, DOUBTFUL, WRONG, asked, bank, play, said, scored, start
+from tests.keyboard import type_in
 
 QUALIFS = "card Q1; cash; right; carre; right; card Q2; duo; right; cash; wrong;"
 SHARED = "card C1;" + "right; right;" * 8
@@ -174,7 +173,7 @@ def test_a_round_with_no_cards_in_the_decks_is_played_by_verdicts():
 
 def test_the_stored_evening_gives_the_stored_sheet(tablee, examples, monkeypatch):
     here, deck = Path(__file__).parent, ("--deck", examples / "deck.yaml")
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO((here / "playthrough.txt").read_bytes())))
+    type_in(monkeypatch, (here / "playthrough.txt").read_bytes())
     run = tablee("referee", "play", "place", "--players", "Zoé,Ana,Bob,Chloé", "--seed", 1, "--json", *deck)
     assert (run.status, run.json["winners"]) == (0, ["Zoé"])
     (sheet,) = run.json["sheets"]
@@ -229,7 +228,7 @@ def test_the_guess_is_heard_only_after_consent_and_before_the_scores():
 
 def test_a_file_of_moves_does_not_show_the_guess_and_its_log_resumes(tablee, monkeypatch):
     def run(moves):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(moves)))
+        type_in(monkeypatch, moves)
         return tablee("referee", "play", "place", "--players", "Mamie,Zoé,Léo", "--seed", 1, "--log", "g.log").out
 
     told = run(Path(__file__).with_name("bluff-moves.txt").read_bytes())

@@ -29,7 +29,7 @@ def test_a_cash_only_question_is_only_played_cash():
     assert asked(game)[1] == ["Cash: no help"]
     assert {bot.choose_move(game.state, Random(seed)).name for seed in range(30)} == {"cash"}
     for mode in ("duo", "carre"):
-        with pytest.raises(IllegalMove):
+        with pytest.raises(IllegalMove, match="has no choices"):
             play(game, mode)
     assert len(asked(play(game, f"cash; answer {ANSWER}"))[1]) > 3
 
