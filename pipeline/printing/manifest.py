@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pipeline.printing.faces import PrintedCards
 from pipeline.printing.output_folder import OutputFolder
 from pipeline.printing.paper import Leaf
+from pipeline.printing.printed_cards import PrintedCards
 from pipeline.printing.printed_ids import MANIFEST
 from pipeline.printing.seal import sealed_json
 from pipeline.printing.settings import ON_PAPER, PrintSettings
@@ -78,7 +78,7 @@ def manifest_json(
     game: str, title: str, entries: Mapping[str, ManifestEntry], files: Sequence[str], faces: Mapping[str, PrintedCards]
 ) -> bytes:
     """`files` are those of the game as a whole."""
-    contents = {"files": list(files), "pieces": entries, "faces": faces}
+    contents = {"files": list(files), "pieces": entries, "faces": dict(sorted(faces.items()))}
     return sealed_json({"format": 1, "game": game, "title": title, **contents}, "seal")
 
 

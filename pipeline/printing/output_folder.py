@@ -33,7 +33,7 @@ class OutputFolder:
         self._new_folders: set[Path] = set()
 
     @contextlib.contextmanager
-    def delivery(self) -> Iterator[None]:
+    def all_or_nothing(self) -> Iterator[None]:
         """What is written within takes its place at the end, and then what it supersedes goes."""
         try:
             with self._transaction:

@@ -1,7 +1,9 @@
 """Fills and fits the templates of a job's cards. Validating and building both come through here."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 
 from pipeline.games.cards import Card
 from pipeline.games.pieces import MOST_COPIES, Piece
@@ -17,6 +19,8 @@ from pipeline.project.shown_cards import ShownCards
 
 SECONDS_A_CARD = 0.002
 """About how long a card takes to compose, once its templates are compiled."""
+_SECONDS_A_PIECE = 0.03
+"""About how long it takes to compile a piece's templates and read its art."""
 
 
 class Composer:
@@ -106,3 +110,18 @@ def compose(job: Job, library: Library, problems: list[Problem], done: Callable[
         leaves += composer.leaves(batch, problems)
         done()
     return leaves
+
+
+def seconds_to_compose(job: Job) -> float:
+    """A guess, by which the pool decides whether other processes are worth starting."""
+    return _SECONDS_A_PIECE + len(job.piece.cards) * SECONDS_A_CARD
+
+
+@contextmanager
+def files_used(library: Library) -> Iterator[set[Path]]:
+    """The templates, pictures and fonts that are read within it, kept apart from the library's own record."""
+    before, library.used = library.used, set()
+    try:
+        yield library.used
+    finally:
+        library.used = before

@@ -1,20 +1,22 @@
 """`tablee build --evening`: checks what is asked, and lays an evening's parts behind the leaflet that lists them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from pipeline.files import spelling
-from pipeline.games.choosing import EVENING, Evening, EveningRequest
+from pipeline.games.choosing import EVENING, Choice, Evening, EveningRequest
 from pipeline.games.pieces import Piece
 from pipeline.printing.bundle import Bundle
 from pipeline.printing.manifest import ManifestEntry, piece_entry
 from pipeline.printing.paper import Leaf
 from pipeline.printing.profiles import OutputFile
 from pipeline.printing.settings import ON_PAPER, PrintSettings
-from pipeline.problems import UsageError
+from pipeline.problems import Problem, UsageError
 from pipeline.project import messages
 from pipeline.project.boxes import Box
+from pipeline.project.choosing import chooser_of
 from pipeline.project.documents import GAME
+from pipeline.project.named_sheets import for_players
 from pipeline.referee.moves import RefusedMove
 from pipeline.referee.players import check_names, read_names
 
@@ -36,13 +38,26 @@ def read_evening(
 
 
 def player_names(players: int | Sequence[str] | None) -> tuple[str, ...]:
-    """None if only their number is given."""
+    """Empty if only their number is given."""
     return _count_and_names(players)[1]
 
 
 def for_an_evening(box: Box) -> Box:
     """An evening draws on all the game's pieces, even for a few decks, and owes nothing to its inventory."""
     return replace(box, whole=True, given=[document for document in box.given if document.kind != GAME] or box.given)
+
+
+def drawn_evening(
+    box: Box, pieces: Mapping[str, Piece], request: EveningRequest, choice: Choice, problems: list[Problem]
+) -> Evening:
+    """The cards and sheets that the game draws for it, with the players' names and in the box's language."""
+    evening = chooser_of(box).evening(request, choice, pieces, problems)
+    parts = []
+    for part in evening.parts:
+        if part.name in evening.personal:
+            part = for_players(part, request.names, request.games)
+        parts.append(part if part.name in pieces else box.worded(part))
+    return replace(evening, leaflet=box.worded(evening.leaflet), parts=parts)
 
 
 def is_evening(entry: ManifestEntry) -> bool:

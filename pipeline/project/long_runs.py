@@ -1,11 +1,10 @@
-"""A long run of cards for a home printer: composed, checked and recorded on all the cores."""
+"""A long run of cards for a home printer: composed, checked and recorded in batches, which the cores share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from pipeline.files.pool import run_all
 from pipeline.games.cards import Card
 from pipeline.layout.library import Library
 from pipeline.layout.scene import Face
@@ -13,16 +12,16 @@ from pipeline.printing.paper import Leaf
 from pipeline.printing.pdf.inks import Inks
 from pipeline.printing.pdf.recorder import RecordedGroup, Recorder
 from pipeline.printing.preflight import Preflight, Standards
-from pipeline.printing.settings import ON_PAPER, PrintSettings
 from pipeline.problems import Problem
-from pipeline.project.composing import SECONDS_A_CARD, Composer, compose
+from pipeline.project.composing import Composer, compose, files_used
 from pipeline.project.jobs import Job
 
 _BATCH = 6
+FEWEST_CARDS = 4 * _BATCH + 1
 
 
-class _RecordedBatch(NamedTuple):
-    """`warned` and `used` cover all that its process has done so far."""
+class RecordedBatch(NamedTuple):
+    """`warned` covers all the job's batches that its process has done so far."""
 
     leaves: list[Leaf]
     problems: list[Problem]
@@ -30,28 +29,27 @@ class _RecordedBatch(NamedTuple):
     used: set[Path]
 
 
-def is_long_run(job: Job, settings: PrintSettings) -> bool:
-    """Other profiles and layouts need the items of each face, which a recording no longer has."""
-    plain = settings.profile in ON_PAPER and not settings.low_ink and job.piece.layout == "cards"
-    return plain and len(job.piece.cards) > 4 * _BATCH
+class LongRun:
+    """A job in `batches`, which its `recorder` can do in any process."""
 
+    def __init__(self, job: Job, library: Library, standards: Standards) -> None:
+        self._job, self._library, self._standards = job, library, standards
+        self.recorder = _BatchRecorder(job, library, standards)
+        batches = list(self.recorder.composer.batches(_BATCH))
+        # The first batch compiles the templates and reads the art, which forked workers then inherit.
+        self._first = [self.recorder.record(cards) for cards in batches[:1]]
+        self.batches = batches[1:]
 
-def recorded_leaves(
-    job: Job, library: Library, standards: Standards, problems: list[Problem], progress: Callable[[float], None]
-) -> list[Leaf]:
-    """The job's leaves, with their preflight done. `progress` is told the share that is done."""
-    recorder = _BatchRecorder(job, library, standards)
-    tasks = [partial(recorder.record, cards) for cards in recorder.composer.batches(_BATCH)]
-    # The first batch compiles the templates and reads the art, which forked workers then inherit.
-    batches = [task() for task in tasks[:1]]
-    batches += run_all(tasks[1:], len(job.piece.cards) * SECONDS_A_CARD, lambda done: progress(done / len(tasks)))
-    library.used.update(path for batch in batches for path in batch.used)
-    problems.extend(problem for batch in batches for problem in batch.problems)
-    if any(batch.warned for batch in batches):
-        # Which card a warning names must not depend on which worker met it first.
-        problems.extend(Preflight(standards).inspect_all(compose(job, library, [])))
-    alike: dict[object, Face] = {}
-    return [leaf.with_faces(partial(_first_alike, alike)) for batch in batches for leaf in batch.leaves]
+    def leaves(self, recorded: Sequence[RecordedBatch], problems: list[Problem]) -> list[Leaf]:
+        """The job's leaves, with their preflight done. The library is told which files they read."""
+        batches = [*self._first, *recorded]
+        self._library.used.update(path for batch in batches for path in batch.used)
+        problems.extend(problem for batch in batches for problem in batch.problems)
+        if any(batch.warned for batch in batches):
+            # Which card a warning names must not depend on which worker met it first.
+            problems.extend(Preflight(self._standards).inspect_all(compose(self._job, self._library, [])))
+        alike: dict[object, Face] = {}
+        return [leaf.with_faces(partial(_first_alike, alike)) for batch in batches for leaf in batch.leaves]
 
 
 class _BatchRecorder:
@@ -66,14 +64,15 @@ class _BatchRecorder:
     def __reduce__(self) -> tuple[object, ...]:
         return _BatchRecorder, (self._job, self._library, self._standards)
 
-    def record(self, cards: Sequence[Card]) -> _RecordedBatch:
+    def record(self, cards: Sequence[Card]) -> RecordedBatch:
         problems: list[Problem] = []
-        leaves = self.composer.leaves(cards, problems)
+        with files_used(self._library) as used:
+            leaves = self.composer.leaves(cards, problems)
         self._preflight.inspect_all(leaves)
         # Neighbouring cards often have the very same back.
         record = cache(self._recorder.face)
         recorded = [leaf.with_faces(record) for leaf in leaves]
-        return _RecordedBatch(recorded, problems, bool(self._preflight.problems), self._library.used)
+        return RecordedBatch(recorded, problems, bool(self._preflight.problems), used)
 
 
 def _first_alike(seen: dict[object, Face], face: Face) -> Face:

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pipeline.games.pieces import Piece
-from pipeline.printing.faces import PrintedCards
 from pipeline.printing.paper import Leaf
+from pipeline.printing.printed_cards import PrintedCards
 from pipeline.printing.printed_ids import MANIFEST
 from pipeline.printing.seal import is_sealed
 from pipeline.problems import InputError, Position
@@ -69,14 +69,18 @@ class Reprint:
                 self._before[f"{folder}/{name}"] = cards
                 self._changes[f"{folder}/{name}"] = Changes(removed=[card for card in cards if card not in present])
 
-    def narrowed(self, job: Job, leaves: Sequence[Leaf], now: PrintedCards) -> tuple[Job, list[Leaf]]:
-        """The job and its leaves, with only the copies that the earlier build lacks."""
+    def note(self, stem: str, changes: Changes) -> None:
+        """Takes in what `compare` found, which it may have done in another process."""
+        self._changes[stem] = changes
+
+    def compare(self, job: Job, leaves: Sequence[Leaf], now: PrintedCards) -> tuple[Changes, Job, list[Leaf]]:
+        """What has changed; and the job and its leaves, with only the copies that the earlier build lacks."""
         before = self._before.get(job.stem, {})
-        changes = self._changes.setdefault(job.stem, Changes())
+        changes = Changes()
         twins = _twins(before, now)
         unmatched = before.keys() - twins.values()
         # A card that is still in the piece, but was not asked for, has not been removed.
-        gone = {*changes.removed, *twins} & unmatched
+        gone = {*self._changes.get(job.stem, changes).removed, *twins} & unmatched
         changes.removed = [name for name in before if name in gone and (name in twins or name not in now)]
         due = {}
         for name, card in now.items():
@@ -90,10 +94,10 @@ class Reprint:
         # The pages of a booklet share their sheets.
         if job.piece.layout == "booklet" and _looks(now) != _looks(before):
             changes.changed = changes.changed or [name for name in now if name not in changes.added]
-            return job, list(leaves)
+            return changes, job, list(leaves)
         cards = [replace(card, quantity=due[card.id]) for card in job.piece.cards if card.id in due]
         kept = [replace(leaf, quantity=due[leaf.card]) for leaf in leaves if leaf.card in due]
-        return replace(job, piece=replace(job.piece, cards=cards)), kept
+        return changes, replace(job, piece=replace(job.piece, cards=cards)), kept
 
     def _earlier_faces(self, game: str, folder: str) -> dict[str, PrintedCards]:
         path = self._folder / MANIFEST if self._of_one_game else self._folder / folder / MANIFEST

@@ -15,7 +15,7 @@ from pipeline.layout.library import Library
 from pipeline.problems import InputError, Language, Problem
 from pipeline.project.boxes import Box, read_pieces
 from pipeline.project.causes import without_repeats
-from pipeline.project.composing import SECONDS_A_CARD, Composer
+from pipeline.project.composing import Composer, seconds_to_compose
 from pipeline.project.editions import open_every_edition
 from pipeline.project.jobs import Job, jobs_by_piece
 from pipeline.project.report import Report, for_report
@@ -24,8 +24,6 @@ from pipeline.project.selection import Target, paths_first
 from pipeline.project.workspace import Workspace
 
 _BATCH = 4
-_SECONDS_A_PIECE = 0.03
-"""About how long it takes to compile a piece's templates and read its art."""
 
 
 @dataclass(frozen=True)
@@ -78,12 +76,10 @@ def _check_and_fit(boxes: Sequence[Box], jobs: Sequence[Job], workspace: Workspa
     """Runs each game's own checks and composes every card, on all the cores; then scores the sheets."""
     library = Library(workspace.template_folders)
     tasks = [partial(_check_content, boxes)]
-    seconds = 0.0
     for job in jobs:
         composer = Composer(job, library, trial=True)
         tasks += [partial(_fit, composer, cards) for cards in composer.batches(_BATCH)]
-        seconds += _SECONDS_A_PIECE + len(job.piece.cards) * SECONDS_A_CARD
-    problems, *misfits = run_all(tasks, seconds)
+    problems, *misfits = run_all(tasks, sum(map(seconds_to_compose, jobs)))
     for box in boxes:
         _check_sheets(box, workspace, problems)
     return [*problems, *without_repeats(chain(*misfits))]
