@@ -5,11 +5,9 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from pipeline.printing.imposition.cards import card_sheets
-from pipeline.printing.imposition.placing import for_printer
-from pipeline.printing.low_ink import in_low_ink
-from pipeline.printing.paper import Leaf, Page
-from pipeline.printing.pdf import to_pdf
+from pipeline.printing.paper import Leaf, Page, leaf_count, sheet_count
 from pipeline.printing.profiles import OutputFile
+from pipeline.printing.profiles.home import as_inked, home_pdf
 from pipeline.printing.settings import PrintSettings
 
 
@@ -25,17 +23,15 @@ class Bundle:
     @property
     def sheets(self) -> int:
         """How many there are so far, the leaflet's included."""
-        return (1 if self._two_sided else 2) + sum(page.side == "front" for page in self._pages)
+        return (1 if self._two_sided else 2) + sheet_count(self._pages)
 
-    def add(self, leaves: Sequence[Leaf], *, forms: bool) -> range:
+    def add(self, leaves: Sequence[Leaf], layout: str) -> range:
         """Puts cards or forms on new sheets, and gives their numbers."""
         settings, first = self._settings, self.sheets + 1
-        # A camera reads forms, and needs their marks as they are.
-        if settings.low_ink and not forms:
-            leaves = in_low_ink(leaves)
+        leaves, forms = as_inked(leaves, layout, settings), layout == "forms"
         pages = card_sheets(leaves, settings.paper, forms=forms, folded=not self._two_sided, forms_before=self._forms)
         if forms:
-            self._forms += sum(len(page.ids) for page in pages if page.side == "front")
+            self._forms += leaf_count(pages)
         self.add_pages(pages)
         return range(first, self.sheets + 1)
 
@@ -48,15 +44,14 @@ class Bundle:
     def outputs(self, stem: str, title: str, leaflet: Sequence[Leaf], language: str) -> Iterator[OutputFile]:
         """`STEM.pdf`, then its two sides apart if they are asked for. A leaflet is two pages of the paper's size."""
         settings = self._settings
-        faces = [leaf.front for leaf in (in_low_ink(leaflet) if settings.low_ink else leaflet)]
+        faces = [leaf.front for leaf in as_inked(leaflet, "cards", settings)]
         if len(faces) % 2:
             faces.append(replace(faces[0], items=()))
         pages = [Page(face, "back" if rank % 2 and self._two_sided else "front") for rank, face in enumerate(faces)]
-        pages = for_printer([*pages, *self._pages], short_edge=settings.flip == "short", offset=settings.offset)
-        sheets = sum(page.side == "front" for page in pages)
-        facts = {"pages": len(pages), "sheets": sheets, "two_sided": self._two_sided}
-        yield OutputFile(f"{stem}.pdf", to_pdf(pages, title, language), facts)
-        for side in ("front", "back") if settings.apart and self._two_sided else ():
-            yield OutputFile(
-                f"{stem}-{side}s.pdf", to_pdf([page for page in pages if page.side == side], title, language)
-            )
+        pages += self._pages
+        facts = {"pages": len(pages), "sheets": sheet_count(pages), "two_sided": self._two_sided}
+        yield OutputFile(f"{stem}.pdf", home_pdf(pages, title, language, settings), facts)
+        if settings.apart and self._two_sided:
+            for side in ("front", "back"):
+                one_side = [page for page in pages if page.side == side]
+                yield OutputFile(f"{stem}-{side}s.pdf", home_pdf(one_side, title, language, settings))

@@ -13,10 +13,10 @@ from pipeline.printing.imposition.booklet import saddle_sheets
 from pipeline.printing.imposition.cards import card_sheets
 from pipeline.printing.imposition.hexagons import hexagon_sheets
 from pipeline.printing.imposition.placing import turned
-from pipeline.printing.low_ink import in_low_ink
 from pipeline.printing.manifest import ManifestEntry
-from pipeline.printing.paper import Leaf, Page
-from pipeline.printing.profiles import OutputFile, sheets_of
+from pipeline.printing.paper import Leaf, Page, leaf_count, sheet_count
+from pipeline.printing.profiles import OutputFile
+from pipeline.printing.profiles.home import as_inked, sheets_of
 from pipeline.printing.settings import PrintSettings
 
 ALL = "all"
@@ -39,15 +39,13 @@ def compact_outputs(
     forms = 0
     for group in _groups(parts):
         layout = group[0].entry["layout"]
-        leaves = [replace(leaf, id=f"{part.name}/{leaf.id}") for part in group for leaf in part.leaves]
-        # A camera reads forms, and needs their marks as they are.
-        if settings.low_ink and layout != "forms":
-            leaves = list(in_low_ink(leaves))
+        named = [replace(leaf, id=f"{part.name}/{leaf.id}") for part in group for leaf in part.leaves]
+        leaves = as_inked(named, layout, settings)
         if layout in _SHARING:
             pages += _shared_sheets(leaves, layout, settings, words)
         elif layout == "forms":
             own = card_sheets(leaves, settings.paper, forms=True, folded=settings.profile == "fold", forms_before=forms)
-            forms += sum(len(page.ids) for page in own if page.side == "front")
+            forms += leaf_count(own)
             pages += own
         elif layout == "booklet" and settings.profile == "home" and (own := saddle_sheets(leaves, settings.paper)):
             group[0].entry["folded_sheets"] = len(own) // 2
@@ -99,7 +97,7 @@ def _shared_sheets(leaves: Sequence[Leaf], layout: str, settings: PrintSettings,
     if not hexagons:
         return plain(leaves)
     nested = [page for (_, shape), same in hexagons.items() for page in hexagon_sheets(same, shape, settings.paper)]
-    return min(nested + plain(others), plain(leaves), key=lambda pages: sum(page.side == "front" for page in pages))
+    return min(nested + plain(others), plain(leaves), key=sheet_count)
 
 
 def _one_way_up(leaves: Sequence[Leaf]) -> list[Leaf]:

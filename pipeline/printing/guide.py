@@ -61,9 +61,9 @@ def _faces(
     name: str, variables: Mapping[str, Any], settings: PrintSettings, library: Library, words: Words
 ) -> tuple[Face, ...]:
     problems: list[Problem] = []
-    paper = {"name": settings.paper.name, "width": settings.paper.width, "height": settings.paper.height}
+    typesetter = Typesetter(library, {"paper": settings.paper.for_templates}, words)
     nowhere = Node({}, SourceText(f"templates/common/{name}.xml", ""))
-    faces = Typesetter(library, {"paper": paper}, words).faces(f"common/{name}.xml", variables, name, nowhere, problems)
+    faces = typesetter.faces(f"common/{name}.xml", variables, name, nowhere, problems)
     if has_errors(problems) or not faces:
         raise InputError(*problems)
     return faces

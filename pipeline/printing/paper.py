@@ -1,6 +1,6 @@
 """Paper, and what is printed on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -36,6 +36,10 @@ class Paper:
     def sideways(self) -> "Paper":
         return replace(self, width=self.height, height=self.width)
 
+    @property
+    def for_templates(self) -> dict[str, object]:
+        return {"name": self.name, "width": self.width, "height": self.height}
+
 
 PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4), "a3": Paper("A3", 297, 420)}
 
@@ -70,3 +74,11 @@ class Page:
     face: Face
     side: Literal["front", "back"] = "front"
     ids: tuple[str, ...] = ()
+
+
+def sheet_count(pages: Iterable[Page]) -> int:
+    return sum(page.side == "front" for page in pages)
+
+
+def leaf_count(pages: Iterable[Page]) -> int:
+    return sum(len(page.ids) for page in pages if page.side == "front")

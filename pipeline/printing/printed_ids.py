@@ -12,8 +12,13 @@ def ids_of(entry: object) -> set[str]:
 
 
 def printed_ids(manifest: object, game: str, file: str | None = None) -> set[str] | None:
-    """The cards of a game's manifest, or of the piece that has this file. None if it is no such manifest."""
+    """The cards of a game's manifest, or of the pieces in this file. None if it is no such manifest."""
     if not isinstance(manifest, dict) or manifest.get("game") != game or not isinstance(manifest.get("pieces"), dict):
         return None
-    entries = [entry for name, entry in manifest["pieces"].items() if file in (None, f"{name}.pdf")]
+    entries = [entry for entry in manifest["pieces"].values() if file is None or _has_file(entry, file)]
     return {name for entry in entries for name in ids_of(entry)} if entries else None
+
+
+def _has_file(entry: object, file: str) -> bool:
+    files = entry.get("files") if isinstance(entry, dict) else None
+    return isinstance(files, list) and file in files

@@ -1,7 +1,9 @@
 """Tabletop Simulator: sheets of cards, pictures of tiles, and the saved object that names them.
 
 The keys are those of https://kb.tabletopsimulator.com/custom-content/save-file-format/, and the numbers of shapes
-those of https://api.tabletopsimulator.com/custom-game-objects/.
+those of https://api.tabletopsimulator.com/custom-game-objects/. Neither says which way up a hexagon is. The saved game
+of https://github.com/gonzak1/el-santuario-y-los-rayzes lays its hexagonal cards as a grid of flat-topped ones, and
+gives its hexagonal tiles the same picture for their back.
 """
 
 import math

@@ -79,13 +79,12 @@ def evening_outputs(
     for part in evening.parts:
         leaves = leaves_of(part)
         every_leaf += leaves
-        sheets = bundle.add(leaves, forms=part.layout == "forms")
+        sheets = bundle.add(leaves, part.layout)
         parts[part.name] = {"title": part.title, "count": part.count, "first": sheets.start, "last": sheets.stop - 1}
-    paper = settings.paper
     printing = {
         "parts": parts,
         "sheets": bundle.sheets,
-        "paper": {"name": paper.name, "width": paper.width, "height": paper.height},
+        "paper": settings.paper.for_templates,
         "two_sided": settings.profile == "home",
         "flip": settings.flip,
     }

@@ -63,7 +63,8 @@ class Reprint:
 
     def read(self, game: str, folder: str, pieces: Mapping[str, Piece], only: Collection[str] | None) -> None:
         """Takes in one game's earlier cards, and notes those that have left its pieces, or `only` some of them."""
-        for name, cards in self._earlier_faces(game, folder).items():
+        compared = [name for name in pieces if only is None or name in only]
+        for name, cards in self._earlier_faces(game, folder, compared).items():
             if only is None or name in only:
                 present = {card.id for card in pieces[name].cards if card.quantity} if name in pieces else set()
                 self._before[f"{folder}/{name}"] = cards
@@ -99,7 +100,7 @@ class Reprint:
         kept = [replace(leaf, quantity=due[leaf.card]) for leaf in leaves if leaf.card in due]
         return changes, replace(job, piece=replace(job.piece, cards=cards)), kept
 
-    def _earlier_faces(self, game: str, folder: str) -> dict[str, PrintedCards]:
+    def _earlier_faces(self, game: str, folder: str, compared: Collection[str]) -> dict[str, PrintedCards]:
         path = self._folder / MANIFEST if self._of_one_game else self._folder / folder / MANIFEST
         here = Position(str(path))
         if not os.path.isfile(path):  # noqa: PTH113
@@ -113,9 +114,10 @@ class Reprint:
             raise InputError(messages.EARLIER_BUILD_DAMAGED.at(here))
         if manifest.get("game") != game:
             raise InputError(messages.NO_EARLIER_BUILD.at(here, game=game))
-        if "faces" not in manifest:
+        faces: dict[str, PrintedCards] = manifest.get("faces", {})
+        # A build of some pieces keeps those that release 0.1 printed before it.
+        if "faces" not in manifest or any(name in manifest["pieces"] and name not in faces for name in compared):
             raise InputError(messages.EARLIER_BUILD_TOO_OLD.at(here))
-        faces: dict[str, PrintedCards] = manifest["faces"]
         return faces
 
 

@@ -35,7 +35,7 @@ NAMES = {
     "A font, once unpacked": "layout:FONT_BYTES",
     "A picture": "files:PICTURE_BYTES files:PICTURE_PIXELS",
     "An SVG picture, its copies counted": "files:PICTURE_SHAPES files:PICTURE_CHARACTERS files:PICTURE_SECONDS",
-    "A face printed as PNG": "printing.profiles.MOST_PIXELS",
+    "A face printed as PNG": "printing.profiles.pictures.MOST_PIXELS",
     "A game's sheet": "files:SHEET_VALUES referee.sheets.spreadsheet.MOST_ROWS games.place.scoring.MOST_NAMES",
     "A photo, scan or filled form": "referee.scan:FILE_BYTES referee.scan:PIXELS referee.scan:PAGES",
     "One scanned game": "referee.scan:SHEETS",

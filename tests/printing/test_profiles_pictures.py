@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from pipeline.printing import raster
-from pipeline.printing.profiles import file_name
+from pipeline.printing.profiles.pictures import file_name
 from pipeline.printing.shops import Shop, presets
 from tests.printing.demo import OUT, booklet, face, files, manifest, marked_cards, piece, write
 

@@ -152,6 +152,9 @@ def test_a_manifest_or_its_pdf_names_what_was_printed():
     build("place", cards=["Q0001", "D0002"], out="old")
     assert set(printed()) - set(printed(avoid=["old/place/manifest.json"])) == {"Q1", "D2"}
     assert set(printed()) - set(printed(avoid=["old/place/defi.pdf"])) == {"D2"}
+    build("place", cards=["Q0001", "D0002"], out="old", compact=True, apart=True)
+    for name in ("all", "all-fronts"):
+        assert set(printed()) - set(printed(avoid=[f"old/place/{name}.pdf"])) == {"Q1", "D2"}
 
 
 def test_what_cannot_be_avoided_is_told():

@@ -1,10 +1,9 @@
-import json
+import shutil
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from pipeline.printing.seal import sealed_json
 from tests.pdf import page_texts
 from tests.printing.demo import BACK, FRONT, face, files, marked_cards, piece, write
 
@@ -85,10 +84,22 @@ def test_an_earlier_build_that_cannot_be_compared_is_refused(tablee):
     for damaged in ("", text[:200], text.replace("c0", "c9"), "[]"):
         write(path, damaged)
         assert again(tablee, "--json").codes == ["earlier-build-damaged"]
-    path.write_bytes(sealed_json({key: json.loads(text)[key] for key in ("format", "game", "pieces")}, "seal"))
-    assert again(tablee, "--json").codes == ["earlier-build-too-old"]
     assert tablee("build", "content/demo/cards.yaml", "--changed-since", "build").status == 2
     assert not Path("second").exists()
+
+
+def test_pieces_printed_by_the_first_release_are_refused_even_beside_newer_ones(tablee, examples):
+    def since_build(*options):
+        return tablee("build", "--changed-since", "build", "--json", *options)
+
+    shutil.copytree(examples.parent / "released/0.1/project", ".", dirs_exist_ok=True)
+    write("build/confitures/manifest.json", Path(__file__).with_name("manifest-0.1.json").read_text(encoding="utf-8"))
+    write("build/confitures/fruits.pdf", "Printed by 0.1")
+    before = files()
+    assert (since_build().codes, files()) == (["earlier-build-too-old"], before)
+    assert tablee("build", "--only", "recipes").status == 0
+    assert since_build().codes == ["earlier-build-too-old"]
+    assert since_build("--only", "recipes").json["changes"] == {}
 
 
 def test_cards_named_by_their_rank_may_move(tablee):

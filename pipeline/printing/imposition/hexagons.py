@@ -26,7 +26,8 @@ class _Comb:
     @classmethod
     def holding(cls, shape: Shape, paper: Paper, degrees: int) -> "_Comb":
         pointed = (shape.kind == "pointed") == (degrees == 0)
-        flats, points = shape.box[2:] if shape.kind == "pointed" else shape.box[:1:-1]
+        _, _, width, height = shape.box
+        flats, points = (width, height) if shape.kind == "pointed" else (height, width)
         across, down = paper.width - 2 * paper.margin, paper.height - 2 * paper.margin
         # In a line, hexagons meet by their flat sides. Every other line starts half a step further.
         length, breadth = (across, down) if pointed else (down, across)
