@@ -16,7 +16,7 @@ from pipeline.problems import Localised, UsageError
 if TYPE_CHECKING:
     from pipeline.project.authoring import ImportReport
     from pipeline.project.validation import Validation
-    from pipeline.questions.edition import Edition
+    from pipeline.questions.whole_games import WholeGames
 
 _REMOVE = "-"
 _REPEATS_SHOWN = 3
@@ -123,9 +123,9 @@ def _show_import(report: "ImportReport", deck: str) -> None:
     if report.imported:
         for path, added in report.decks.items():
             counts = {"cards": len(added.cards), "ids": _id_range(added.cards), "spare": added.spare}
-            terminal.tell(messages.IMPORT_DECK(deck=str(path) if report.edition else deck, **counts), "good")
-        if report.edition:
-            _show_edition(report.edition)
+            terminal.tell(messages.IMPORT_DECK(deck=str(path) if report.whole_games else deck, **counts), "good")
+        if report.whole_games:
+            _show_whole_games(report.whole_games)
         elif not report.cards or report.spare >= report.card_size:
             why = messages.IMPORT_SPARE_BY_THEME if report.has_themes else messages.IMPORT_SPARE
             terminal.tell(why(size=report.card_size), "quiet")
@@ -135,16 +135,16 @@ def _show_import(report: "ImportReport", deck: str) -> None:
         terminal.tell(messages.IMPORT_NEXT(deck=terminal.quoted(deck)), "quiet")
 
 
-def _show_edition(edition: "Edition") -> None:
+def _show_whole_games(whole_games: "WholeGames") -> None:
     from pipeline.questions.deck import ROUND_NAMES
 
-    made = messages.IMPORT_GAMES if edition.games else messages.IMPORT_NO_GAME
-    terminal.tell(made(games=edition.games, players=edition.players), "good" if edition.games else "plain")
-    lacking = edition.cards_lacking.items()
+    made = messages.IMPORT_GAMES if whole_games.games else messages.IMPORT_NO_GAME
+    terminal.tell(made(games=whole_games.games, players=whole_games.players), "good" if whole_games.games else "plain")
+    lacking = whole_games.cards_lacking.items()
     cards = [messages.IMPORT_CARDS_OF(count=count, round=ROUND_NAMES[round_]) for round_, count in lacking if count]
-    terminal.tell(messages.IMPORT_LACKING(questions=edition.questions_lacking, cards=cards))
-    if edition.with_choices:
-        terminal.tell(messages.IMPORT_LACKING_CHOICES(count=edition.with_choices))
+    terminal.tell(messages.IMPORT_LACKING(questions=whole_games.questions_lacking, cards=cards))
+    if whole_games.with_choices:
+        terminal.tell(messages.IMPORT_LACKING_CHOICES(count=whole_games.with_choices))
 
 
 def _id_range(ids: Sequence[str]) -> str:

@@ -42,6 +42,8 @@ class Node:
     @classmethod
     def of(cls, value: Any, origin: Origin, start: int = 0) -> "Node":
         """Plain data as nodes, all at one place."""
+        if isinstance(value, str):
+            return cls(value, origin, start, start)
         if isinstance(value, Node):
             return value
         if isinstance(value, dict):

@@ -40,7 +40,6 @@ class Schema:
     @classmethod
     def of_user(cls, definition: Any, written: Node) -> "Schema":
         """A schema from a user's file. Raises `InputError`, placed in that file, if it cannot be used."""
-
         _check_user_schema(definition, written)
         return cls(definition, written=written)
 
@@ -55,12 +54,10 @@ class Schema:
             return node.valid
         if self._written is None:
             return self._explain(node, data, problems)
-
         with _blaming_the_schema(self._written, node):
             return self._explain(node, data, problems)
 
     def _explain(self, node: Node, data: Any, problems: list[Problem]) -> bool:
-
         before = len(problems)
         for count, breach in enumerate(self._breaches(data)):
             if max(count, len(problems) - before) >= limits.SCHEMA_PROBLEMS:

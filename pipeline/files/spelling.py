@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Literal
 
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d"})
+_LIGATURES = {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d"}
 _ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\ufeff]")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _SHORT = 200
@@ -18,6 +18,8 @@ _EXPONENT = re.compile(r"\s*+[-+−]?(?:[0-9]++|n)\s*+")
 _RAISED = str.maketrans("0123456789+-−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ")
 YES = ("true", "yes", "oui", "vrai", "on")
 NO = ("false", "no", "non", "faux", "off")
+_TICKED = {*YES, "x", "v", "o", "y", "1", "100", "ok", "correct", "correcte", "juste", "bonne"}
+_UNTICKED = {*NO, "", "n", "f", "0", "incorrect", "incorrecte", "wrong", "fausse", "mauvaise"}
 
 
 def composed(text: str) -> str:
@@ -30,7 +32,11 @@ def unaccented(text: str) -> str:
     if text.isascii():
         return text.lower()
     text = _ACCENTS.sub("", _normalised("NFKD", text).casefold())
-    return text if text.isascii() else text.translate(_LIGATURES)
+    if not text.isascii():
+        # Several times quicker than `translate`, which looks up every character.
+        for ligature, letters in _LIGATURES.items():
+            text = text.replace(ligature, letters)
+    return text
 
 
 def raised(text: str) -> str:
@@ -71,6 +77,16 @@ def boolean(text: str) -> bool | None:
     if word in YES:
         return True
     return False if word in NO else None
+
+
+def ticked(cell: str) -> bool | None:
+    """True for a cell such as `x`, `✓` or `oui`, false for `non` or an empty one, and None for anything else."""
+    if cell[:1] in ("*", "✓", "✔", "✅", "☑"):
+        return True
+    word = keyword(cell[:20])
+    if word in _TICKED:
+        return True
+    return False if word in _UNTICKED else None
 
 
 def _normalised(form: Literal["NFC", "NFKD"], text: str) -> str:

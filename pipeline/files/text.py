@@ -19,7 +19,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-LINE_END = re.compile(r"\r\n|\r|\n")
+LINE_END = re.compile(r"\r\n?|\n")
 LINE = re.compile(r"[^\r\n]*+(?:\r\n|\r|\n)|[^\r\n]++")
 # Windows-1252 that once went through a program as Latin-1 has control codes for its €, œ and ’.
 WINDOWS_SIGNS = {code: bytes([code]).decode("cp1252", "ignore") or chr(code) for code in range(0x80, 0xA0)}
@@ -60,8 +60,8 @@ class SourceText:
         """Where the character at `offset` stands."""
         line = bisect_right(self._line_starts, offset)
         start = self._line_starts[line - 1]
-        shown = LINE_END.split(self.text[start : start + _LONGEST_QUOTED_LINE], maxsplit=1)[0]
-        return Position(self.name, line, offset - start + 1, shown)
+        end = min(self.line_start(line + 1), start + _LONGEST_QUOTED_LINE)
+        return Position(self.name, line, offset - start + 1, self.text[start:end].rstrip("\r\n"))
 
     def line_position(self, line: int, column: int = 1) -> Position:
         return self.position(self.line_start(min(line, self.lines)) + column - 1)

@@ -110,20 +110,21 @@ class _NodeBuilder:
         self._values += 1
         if self._values > limits.VALUES:
             raise InputError(messages.TOO_MANY_VALUES.at(self._at(event), limit=limits.VALUES))
-        kind, start, last = type(event), event.start_mark.index, event
+        kind = type(event)
         if kind is yaml.ScalarEvent:
-            value, bare = self._text(event), not event.style
+            node = Node(self._text(event), self.source, event.start_mark.index, event.end_mark.index, not event.style)
         elif kind is yaml.AliasEvent:
             return self._alias(event, depth)
         elif depth >= limits.NESTING:
             raise InputError(messages.TOO_DEEP.at(self._at(event), limit=limits.NESTING))
         else:
             value, last = self._mapping(depth + 1) if kind is yaml.MappingStartEvent else self._list(depth + 1)
-            bare = last.start_mark.index == last.end_mark.index
-        end = last.end_mark.index
+            end = last.end_mark.index
+            # Only a closing bracket or brace takes up room.
+            node = Node(value, self.source, event.start_mark.index, end, last.start_mark.index == end)
         if self._mend_ends:
-            start, end = self.offset(start), self.offset(end)
-        node = Node(value, self.source, start, end, bare)
+            node.start = node.key_start = self.offset(node.start)
+            node.end = self.offset(node.end)
         if event.tag or event.anchor:
             self._note_properties(event, node)
         return node
@@ -134,7 +135,7 @@ class _NodeBuilder:
             raise InputError(messages.HUGE_TEXT.at(self._at(event), limit=limits.TEXT_LENGTH))
         if event.style == '"' and not text.isprintable():
             self._check_escapes(event.start_mark.index, event.end_mark.index)
-        return composed(text)
+        return text if text.isascii() else composed(text)
 
     def _check_escapes(self, start: int, end: int) -> None:
         """YAML reads `"C:\\temp\\new"` with a tab and a line break in it."""

@@ -8,12 +8,11 @@ from pipeline.files import limits, messages
 from pipeline.files.node import Node
 from pipeline.files.text import SourceText, read_text
 from pipeline.files.yaml_nodes import Mend, ParsedYaml, YamlSyntaxError, build_nodes
-from pipeline.files.yaml_repair import repair
 from pipeline.files.yaml_write import quoted
 from pipeline.problems import Edit, InputError, Position, Problem
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
-_HARD_SPACE = re.compile("[\u00a0\u202f\ufeff]")
+_AS_PLAIN_SPACES = str.maketrans("\u00a0\u202f\ufeff", "   ")
 _SPACE = "[ \u00a0\u202f\ufeff]"
 _STRUCTURE = re.compile(
     rf"(?<![^\r\n]){_SPACE}*+(?:-{_SPACE}++)*+(?:[\w'’-]++{_SPACE}*+:{_SPACE}*+)?"
@@ -59,6 +58,9 @@ def _read(source: SourceText) -> tuple[ParsedYaml, list[Problem]]:
     try:
         return build_nodes(source, text, curly), []
     except YamlSyntaxError:
+        # Its patterns take longer to compile than most files take to read.
+        from pipeline.files.yaml_repair import repair
+
         return repair(source, text, curly)
 
 
@@ -96,15 +98,19 @@ def _without_code_fences(text: str) -> str:
 
 def with_plain_spaces(text: str) -> str:
     """No-break spaces in indentation and around a key's colon as plain ones; no character moves."""
-    if not _HARD_SPACE.search(text):
+    if not _has_hard_space(text):
         return text
     return "\n".join([_line_with_plain_spaces(line) for line in text.split("\n")])
 
 
 def _line_with_plain_spaces(line: str) -> str:
-    if not _HARD_SPACE.search(line):
+    if not _has_hard_space(line):
         return line
-    return _STRUCTURE.sub(lambda match: _HARD_SPACE.sub(" ", match[0]), line)
+    return _STRUCTURE.sub(lambda match: match[0].translate(_AS_PLAIN_SPACES), line)
+
+
+def _has_hard_space(text: str) -> bool:
+    return "\u00a0" in text or "\u202f" in text or "\ufeff" in text
 
 
 def _curly_quote_mends(text: str) -> list[Mend]:

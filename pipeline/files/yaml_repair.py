@@ -93,9 +93,9 @@ def _without_tabs(source: SourceText, text: str, curly: Sequence[Mend]) -> Parse
             readings.append(build_nodes(source, text, _mends(source, text, curly, tab, tabs)))
         except YamlSyntaxError:
             continue
-    # Too wide a tab can turn a line into the end of the text above, which then needs quotes.
     if not readings:
         return None
+    # Too wide a tab can turn a line into the end of the text above, which then needs quotes.
     fewest = min(map(_slip_count, readings))
     best, *others = [reading for reading in readings if _slip_count(reading) == fewest]
     return best if all(other.root.plain() == best.root.plain() for other in others) else None
@@ -107,7 +107,6 @@ def _slip_count(parsed: ParsedYaml) -> int:
 
 def _item_around(source: SourceText, place: Position) -> Edit | None:
     """An edit that empties the innermost list item that a line is part of."""
-
     shallowest = math.inf
     for first in range(place.line, max(place.line - _LONGEST_ITEM, 0), -1):
         margin = _margin(source, first)

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Mapping
 
 _ESCAPED = re.compile('["\\\\\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]')
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
-_NEEDS_QUOTES = re.compile(r"^(?![^\W\d_]|«)|\s$|:\s|:$|\s#|(?i:^(?:y|n|yes|no|on|off|true|false|null)$)")
+_STARTS_AS_TEXT = re.compile(r"[^\W\d_]|«")
+_KEY_OR_COMMENT = re.compile(r":(?!\S)|#(?<=\s#)")
+_KEYWORDS = frozenset(("y", "n", "yes", "no", "on", "off", "true", "false", "null"))
 _FLOW_MARK = re.compile(r"[,\[\]{}?:]")
 _ASCII_LINES = re.compile(r"(?:[!-~](?:[ -~]*[!-~])?\n)+")
 """Whole lines with no space at their ends, which a `|` block keeps exactly."""
@@ -18,12 +20,17 @@ def quoted(text: str) -> str:
 
 def scalar(value: object, *, in_flow: bool = False) -> str:
     """One value, in quotes if any YAML reader might take it for something else."""
+    if isinstance(value, str):
+        return quoted(value) if _needs_quotes(value) or (in_flow and _FLOW_MARK.search(value)) else value
     if value is None or isinstance(value, bool):
         return {None: "null", True: "true", False: "false"}[value]
-    if not isinstance(value, str):
-        return str(value)
-    risky = _NEEDS_QUOTES.search(value) or _ESCAPED.search(value) or (in_flow and _FLOW_MARK.search(value))
-    return quoted(value) if risky else value
+    return str(value)
+
+
+def _needs_quotes(text: str) -> bool:
+    if not _STARTS_AS_TEXT.match(text) or text[-1].isspace() or text.lower() in _KEYWORDS:
+        return True
+    return bool(_KEY_OR_COMMENT.search(text) or _ESCAPED.search(text))
 
 
 def flow(value: object) -> str:

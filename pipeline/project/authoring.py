@@ -27,13 +27,13 @@ from pipeline.project.workspace import YAML, Workspace, yaml_files
 from pipeline.questions import admission, editing, exporting, messages
 from pipeline.questions.deck import DECK, QUESTIONS, Round
 from pipeline.questions.editing import Addition, OpenDeck
-from pipeline.questions.edition import PLAYERS, USUAL_PLAYERS, Edition
 from pipeline.questions.formats.known import is_language, language_code
 from pipeline.questions.importing import ImportOptions, import_files, option_text
 from pipeline.questions.picture_copies import PICTURES, PictureCopies
 from pipeline.questions.pictures import check_picture_data
 from pipeline.questions.question import DIFFICULTIES, WRONG_CHOICES, Credit, Question
 from pipeline.questions.statistics import DeckStatistics, statistics
+from pipeline.questions.whole_games import PLAYERS, USUAL_PLAYERS, WholeGames
 
 ROUNDS = [round_.value for round_ in Round]
 REPEAT = messages.REPEAT.code
@@ -57,7 +57,7 @@ class ImportReport(Report):
     card_size: int = 0
     has_themes: bool = False
     decks: Mapping[Path, Addition] = field(default_factory=dict, repr=False)
-    edition: Edition | None = None
+    whole_games: WholeGames | None = None
     """What the decks hold and lack, where there is one for each round. `deck` is then their folder."""
 
     @property
@@ -74,8 +74,8 @@ class ImportReport(Report):
             "cards": list(self.cards),
             "spare": self.spare,
         }
-        if self.edition:
-            report |= {"decks": list(map(str, self.decks)), **self.edition.as_json()}
+        if self.whole_games:
+            report |= {"decks": list(map(str, self.decks)), **self.whole_games.as_json()}
         return report
 
 
@@ -134,10 +134,10 @@ def import_questions(
 
     With the round `all`, `out` is a folder with a deck for each round.
     """
-    is_edition = keyword(round or "") in _ALL_ROUNDS
+    is_all_rounds = keyword(round or "") in _ALL_ROUNDS
     if count_from not in (None, 0, 1):
         raise UsageError(messages.BAD_COUNT_FROM)
-    if players is not None and (players not in PLAYERS or not is_edition):
+    if players is not None and (players not in PLAYERS or not is_all_rounds):
         raise UsageError(messages.BAD_PLAYERS(least=PLAYERS[0], most=PLAYERS[-1]))
     options = ImportOptions(
         option_text(theme, "--theme"),
@@ -151,10 +151,10 @@ def import_questions(
         names_language=not language and "content" not in Path(out).absolute().parts,
     )
     path = Path(out)
-    if is_edition and (path.suffix.lower() in YAML or path.is_file()):
+    if is_all_rounds and (path.suffix.lower() in YAML or path.is_file()):
         raise UsageError(messages.NOT_A_FOLDER(name=str(path)))
-    targets = {path / f"{name}.yaml": name for name in ROUNDS} if is_edition else {path: round}
-    copies = PictureCopies(path if is_edition else path.parent)
+    targets = {path / f"{name}.yaml": name for name in ROUNDS} if is_all_rounds else {path: round}
+    copies = PictureCopies(path if is_all_rounds else path.parent)
     problems: list[Problem] = []
     try:
         decks = [_deck_to_import_into(target, name, files, language) for target, name in targets.items()]
@@ -179,7 +179,7 @@ def import_questions(
         card_size=QUESTIONS[decks[0].round],
         has_themes=decks[0].round.has_themes,
         decks={deck.destination.path: done.additions[deck.round] for deck in decks},
-        edition=done.edition,
+        whole_games=done.whole_games,
     )
 
 

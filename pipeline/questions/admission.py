@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from pipeline.files.node import Node
 from pipeline.files.spelling import unaccented, words
@@ -11,7 +12,7 @@ from pipeline.questions import messages
 from pipeline.questions.deck_reading import OwnLetters, read_deck
 from pipeline.questions.question import SIMPLE_TEXTS, ListPlaces, Question
 
-_IMMATERIAL = re.compile(r"""[\s'’‘"“”«»?!…]+|[.,:;](?!\d)""")
+_IMMATERIAL = re.compile(r"""['’‘"“”«»?!…]|[.,:;](?!\d)""")
 _ALIKE = 0.75
 _MOST_COMPARED = 3
 _PLURAL = re.compile(r"(?<=..)s$|(?<=u)x$")
@@ -20,7 +21,13 @@ _ARTICLES = frozenset(("le", "la", "les", "l", "the"))
 
 def comparable(text: str) -> str:
     """A text without its case, accents, spaces and punctuation. Signs count: “2 + 2” is not “2 × 2”."""
-    return _IMMATERIAL.sub("", unaccented(text))
+    return "".join(_IMMATERIAL.sub("", unaccented(text)).split())
+
+
+@lru_cache(maxsize=1 << 14)
+def theme_key(theme: str) -> str:
+    """Equal for the themes that share cards."""
+    return comparable(theme)
 
 
 def admit(
@@ -136,7 +143,7 @@ def split_themes(new: Sequence[Question], present: Sequence[Question]) -> Iterat
     first_spellings: dict[str, str] = {}
     seen: set[str] = set()
     for place, question in enumerate([*present, *new]):
-        key = comparable(question.theme)
+        key = theme_key(question.theme)
         if key in seen:
             continue
         seen.add(key)

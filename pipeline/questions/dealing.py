@@ -15,7 +15,7 @@ from pipeline.files.node import Node
 from pipeline.layout.messages import WORD_TOO_WIDE
 from pipeline.problems import Localised, Problem
 from pipeline.questions import messages
-from pipeline.questions.admission import comparable, missing_glyph
+from pipeline.questions.admission import missing_glyph, theme_key
 from pipeline.questions.deck import QUESTIONS, ROWS_WITH_CHOICES, QuizCard, Round
 from pipeline.questions.question import FIELDS, SPARE, ListPlaces, Question
 
@@ -63,11 +63,6 @@ class NewCard:
         return categories.pop() if len(categories) == 1 else ""
 
     @property
-    def written_questions(self) -> list[dict[str, object]]:
-        category = self.category
-        return [(question if category else question.apart()).as_written() for question in self.questions]
-
-    @property
     def heading(self) -> dict[str, object]:
         """Its keys and values in a deck, but for `questions`."""
         codes = dict.fromkeys(code for question in self.questions for code in question.card_ignore)
@@ -76,7 +71,8 @@ class NewCard:
         return without_blanks({"id": self.id, **said})
 
     def as_written(self) -> dict[str, object]:
-        return {**self.heading, "questions": self.written_questions}
+        questions = self.questions if self.category else [question.apart() for question in self.questions]
+        return {**self.heading, "questions": [question.as_written() for question in questions]}
 
 
 def without_blanks(values: dict[str, object]) -> dict[str, object]:
@@ -201,7 +197,7 @@ class Dealer:
         return questions[0].theme if self._fitter.round.has_themes else ""
 
     def _theme_key(self, question: Question) -> str:
-        return comparable(question.theme) if self._fitter.round.has_themes else ""
+        return theme_key(question.theme) if self._fitter.round.has_themes else ""
 
     def _likely_cards(self, piles: Sequence[Sequence[Question]]) -> list[NewCard]:
         """The cards that are dealt if every one of them fits."""

@@ -52,6 +52,11 @@ def read_deck(deck: Node, problems: list[Problem], letters: OwnLetters | None = 
     return Deck(cards, spare)
 
 
+def questions_as_typed(deck: Node) -> list[Question]:
+    """All those of a valid deck: first on its cards, then in `spare`."""
+    return [*questions_on_cards(deck), *questions_in_spare(deck)]
+
+
 def questions_on_cards(deck: Node) -> list[Question]:
     """The questions of a valid deck's cards exactly as they are typed, each with what its card says."""
     questions = []
@@ -180,30 +185,33 @@ def _questions(
         if len(problems) > most_problems:
             break
         is_short = 0 < node.end - node.start <= _USUAL_QUESTION
-        excesses = [] if is_short else list(_excesses(node))
-        if excesses:
+        if not is_short and (excesses := list(_excesses(node))):
             problems += excesses
             continue
         answer = node.get("answer")
         offered = (answer, *node.elements("wrong")[:_CHOICES_COMPARED])
         choices = [choice for choice in offered if choice and choice.valid]
         _check_choices(choices, answer, problems)
-        for printed in (node.get("text"), *choices):
-            if letters and printed and printed.valid and (unusual := unprintable(printed.value, characters)):
-                missing = [letter for letter in unusual if letter not in letters()]
-                for letter in missing[:_GLYPHS_NAMED_PER_TEXT]:
-                    code = f"U+{ord(letter):04X}"
-                    problems.append(
-                        layout_messages.MISSING_GLYPH.at(printed.position, card=card, text=letter, code=code)
-                    )
+        if letters:
+            for printed in (node.get("text"), *choices):
+                if printed and printed.valid and not characters.issuperset(printed.value):
+                    problems += _missing_glyphs(printed, card, letters)
         if node.valid:
-            question = Question(**{"category": category, **_values(node, trim=True)}, language=language, node=node)
+            values = _values(node, trim=True)
+            values.setdefault("category", category)
+            question = Question(**values, language=language, node=node)
             if question.cash_only and question.wrong:
                 problems.append(messages.UNUSED_CHOICES.at(node["wrong"].key_position))
             questions.append(question)
             if question.accept:
                 _check_accepted(node, problems)
     return questions
+
+
+def _missing_glyphs(text: Node, card: str, letters: OwnLetters) -> Iterator[Problem]:
+    missing = [letter for letter in unprintable(text.value, packaged_font().characters) if letter not in letters()]
+    for letter in missing[:_GLYPHS_NAMED_PER_TEXT]:
+        yield layout_messages.MISSING_GLYPH.at(text.position, card=card, text=letter, code=f"U+{ord(letter):04X}")
 
 
 def _excesses(question: Node) -> Iterator[Problem]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 from itertools import dropwhile
+from typing import Any
 
 from pipeline.files.atomic import Destination
 from pipeline.files.messages import TOO_MANY_VALUES
@@ -16,7 +17,13 @@ from pipeline.problems import InputError, Position, Problem, has_errors
 from pipeline.questions import admission, messages
 from pipeline.questions.dealing import CardFitter, CardIds, CardTrial, Dealer, NewCard, length_of, without_blanks
 from pipeline.questions.deck import QUESTIONS, ROWS_WITH_CHOICES, Round, deck_schema
-from pipeline.questions.deck_reading import credits_of, questions_in_spare, questions_on_cards, read_deck
+from pipeline.questions.deck_reading import (
+    credits_of,
+    questions_as_typed,
+    questions_in_spare,
+    questions_on_cards,
+    read_deck,
+)
 from pipeline.questions.question import Credit, Question
 
 _HARD_SPACES = {0xA0: "\\u00a0", 0x202F: "\\u202f"}
@@ -134,8 +141,7 @@ def refusal(question: Question, deck: OpenDeck) -> Problem | None:
     if broken := admission.broken_rules([question], deck.trial.letters).get(0):
         cause = admission.missing_glyph(broken)
         return messages.UNPRINTABLE.at(here, cause=cause) if cause else replace(broken, position=here)
-    present = [*questions_on_cards(deck.node), *questions_in_spare(deck.node)]
-    if other := admission.repeats([question], present).get(0):
+    if other := admission.repeats([question], questions_as_typed(deck.node)).get(0):
         return messages.ALREADY_THERE.at(here, other=str(other.position))
     card_id = CardIds(deck.round, deck.ids_nearby).next
     if misfit := CardFitter(deck.round, deck.trial).misfit_alone(question, card_id):
@@ -147,7 +153,7 @@ def questions_lacking(theme: str, round_: Round, deck: Node) -> int:
     """How many more questions a theme needs before those in `spare` make a card."""
     waiting = questions_in_spare(deck)
     if round_.has_themes:
-        waiting = [one for one in waiting if admission.comparable(one.theme) == admission.comparable(theme)]
+        waiting = [one for one in waiting if admission.theme_key(one.theme) == admission.theme_key(theme)]
     with_choices = sum(not question.cash_only for question in waiting)
     choices_lacking = ROWS_WITH_CHOICES - with_choices if round_ is Round.COMPET else 0
     return max(QUESTIONS[round_] - len(waiting), choices_lacking, 1)
@@ -156,7 +162,7 @@ def questions_lacking(theme: str, round_: Round, deck: Node) -> int:
 def problems_about(question: Question, deck: Node, problems: Sequence[Problem]) -> list[Problem]:
     """Those of a deck's problems that stand on a question, or that name it."""
     positions: set[Position] = set()
-    for written in (*questions_on_cards(deck), *questions_in_spare(deck)):
+    for written in questions_as_typed(deck):
         if (written.text, written.answer, written.picture) == (question.text, question.answer, question.picture):
             positions.update(text.position for text in written.node.texts())
     names = {str(position) for position in positions}
@@ -181,14 +187,13 @@ class _DeckWriter:
     def item(self, data: Mapping[str, object]) -> ListItem:
         return ListItem(self._lines(data), partial(self._inline, data))
 
-    def card(self, card: NewCard, comments: Mapping[int, Sequence[str]]) -> ListItem:
-        """`comments` holds, by the `id()` of a question, those that it had in `spare`."""
-        lines = [*self._lines(card.heading), "  questions:"]
+    def card(self, card: Mapping[str, Any], comments: Sequence[Sequence[str]]) -> ListItem:
+        """`comments` holds, for each of its questions, those that it had in `spare`."""
+        lines = [*self._lines({key: value for key, value in card.items() if key != "questions"}), "  questions:"]
         margin = " " * (2 + self.indent)
-        for question, data in zip(card.questions, card.written_questions, strict=True):
-            written = [*comments.get(id(question), ()), *self._lines(data)]
-            lines += [margin + line for line in written]
-        return ListItem(lines, lambda: self._inline(card.as_written()))
+        for question, above in zip(card["questions"], comments, strict=True):
+            lines += [margin + line for line in (*above, *self._lines(question))]
+        return ListItem(lines, partial(self._inline, card))
 
     def _lines(self, data: Mapping[str, object]) -> list[str]:
         first, *others = [f"{key}: {self._inline(value, in_flow=False)}" for key, value in data.items()]
@@ -209,7 +214,7 @@ class _DeckWriter:
         if ("\xa0" in value or "\u202f" in value) and with_plain_spaces(quoted(value)) != quoted(value):
             # A deck's reader would take these no-break spaces for YAML's own plain ones.
             written = quoted(value).translate(_HARD_SPACES)
-        elif value.encode(self.encoding, "replace").decode(self.encoding) != value:
+        elif not value.isascii() and value.encode(self.encoding, "replace").decode(self.encoding) != value:
             written = quoted(value)
         else:
             return scalar(value, in_flow=in_flow)
@@ -218,17 +223,19 @@ class _DeckWriter:
 
 def _rewritten(deck: OpenDeck, draft: Draft, credits: Sequence[Credit]) -> tuple[str, Node]:
     """The deck's text with its new lines, and that text read back, to be sure that it says what was meant."""
-    cards, spare, new, dealt = draft.cards, draft.spare, draft.new, draft.dealt
+    spare, dealt = draft.spare, draft.dealt
+    new_cards = [card.as_written() for card in draft.cards]
     drawn_from_spare = {place for place, question in enumerate(spare) if id(question) in dealt}
-    new_spare = [_as_spare(question) for question in new if id(question) not in dealt]
+    new_spare = [_as_spare(question) for question in draft.new if id(question) not in dealt]
     new_credits = [without_blanks(asdict(credit)) for credit in credits]
 
     editor = ListEditor(deck.source, deck.node)
     writer = _DeckWriter(deck.source.encoding, editor.indent)
     comments = dict(zip(map(id, spare), editor.comments("spare"), strict=False))
+    comments_by_card = [[comments.get(key, ()) for key in card.key] for card in draft.cards]
     edits = editor.edits(
         {
-            "cards": ([writer.card(card, comments) for card in cards], ()),
+            "cards": (list(map(writer.card, new_cards, comments_by_card)), ()),
             "spare": ([writer.item(question) for question in new_spare], drawn_from_spare),
             "credits": ([writer.item(credit) for credit in new_credits], ()),
         }
@@ -238,7 +245,7 @@ def _rewritten(deck: OpenDeck, draft: Draft, credits: Sequence[Credit]) -> tuple
     meant = deck.node.plain()
     if drawn_from_spare:
         meant["spare"] = [question for place, question in enumerate(meant["spare"]) if place not in drawn_from_spare]
-    added = {"cards": [card.as_written() for card in cards], "spare": new_spare, "credits": new_credits}
+    added = {"cards": new_cards, "spare": new_spare, "credits": new_credits}
     for key, items in added.items():
         if items:
             meant[key] = [*meant.get(key, ()), *items]

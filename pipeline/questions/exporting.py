@@ -10,7 +10,7 @@ from pipeline.files.tables import to_csv, to_xlsx
 from pipeline.files.text import read_bytes
 from pipeline.problems import Problem, UsageError
 from pipeline.questions import messages
-from pipeline.questions.deck_reading import credits_of, questions_in_spare, questions_on_cards
+from pipeline.questions.deck_reading import credits_of, questions_as_typed
 from pipeline.questions.formats.gift import write_gift
 from pipeline.questions.formats.moodle import write_moodle
 from pipeline.questions.formats.raw import QuestionFile
@@ -40,12 +40,9 @@ def export_format(path: Path, asked: str | None) -> str:
 
 def gathered(decks: Sequence[Node]) -> QuestionFile:
     """All the questions and credits of valid decks."""
-    questions: list[Question] = []
-    for deck in decks:
-        questions += questions_on_cards(deck)
-        questions += questions_in_spare(deck)
+    questions = [question for deck in decks for question in questions_as_typed(deck)]
     credits = dict.fromkeys(credit for deck in decks for credit in credits_of(deck))
-    return QuestionFile("yaml", tuple(questions), credits=tuple(credits))
+    return QuestionFile(tuple(questions), credits=tuple(credits))
 
 
 def with_pictures(file: QuestionFile, format: str, copies: PictureCopies) -> QuestionFile:

@@ -12,7 +12,6 @@ from pipeline.problems import InputError, Position, Problem, UsageError, has_err
 from pipeline.questions import admission, messages
 from pipeline.questions.deck import QUESTIONS, Round, round_meant
 from pipeline.questions.editing import Addition, Draft, OpenDeck
-from pipeline.questions.edition import USUAL_PLAYERS, Edition, EditionDealer
 from pipeline.questions.formats import cleaning
 from pipeline.questions.formats.known import is_english_bank
 from pipeline.questions.formats.messages import ANSWER_ALONE, TOO_MANY_QUESTIONS
@@ -20,6 +19,7 @@ from pipeline.questions.formats.raw import MOST_QUESTIONS, QuestionFile, TextMar
 from pipeline.questions.formats.read import read_questions
 from pipeline.questions.picture_copies import PictureCopies
 from pipeline.questions.question import SPARE, Credit, Question
+from pipeline.questions.whole_games import USUAL_PLAYERS, GameDealer, WholeGames
 
 _NUMBER = re.compile(r"(?:(?:Q|Question|N°) ?)?(\d{1,4})(?: ?\)\s*+|\.\s++|\s?[:/–—-]\s++)(?=\D)", re.I)
 """What authors type before their questions, which a card would print beside its own number."""
@@ -55,7 +55,7 @@ class Import:
     skipped: Sequence[Problem]
     pictures: Collection[str]
     """The names of those that they need."""
-    edition: Edition | None = None
+    whole_games: WholeGames | None = None
 
 
 def import_files(
@@ -101,16 +101,16 @@ def import_files(
     problems.extend(admission.edited_questions(new, present))
     if has_themes:
         problems.extend(admission.split_themes(new, present))
-    edition = None
+    whole_games = None
     if len(decks) > 1:
         # Whoever forgot --cash-only will come back with it.
         has_open = any(question.cash_only for question in (*new, *present))
         has_open = has_open or any(skip.code == ANSWER_ALONE.code for skip in skipped)
-        edition = EditionDealer(drafts, options.players, problems).deal(new, choices_are_rare=has_open)
+        whole_games = GameDealer(drafts, options.players, problems).deal(new, choices_are_rare=has_open)
     else:
         drafts[decks[0].round].deal(new, problems)
     additions = {round_: draft.finished(credits, problems) for round_, draft in drafts.items()}
-    return Import(additions, len(new), [*skipped, *refused], {question.picture for question in new}, edition)
+    return Import(additions, len(new), [*skipped, *refused], {question.picture for question in new}, whole_games)
 
 
 def _with_pictures(questions: Sequence[Question], copies: PictureCopies, skipped: list[Problem]) -> Sequence[Question]:

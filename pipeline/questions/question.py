@@ -6,16 +6,16 @@ JSON and YAML, exporting to CSV and XLSX, and what a card's template sees all fo
 
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
+from functools import cached_property
 from typing import Annotated, Any, get_args
 
 from pipeline.files.node import Node
-from pipeline.files.spelling import YES
+from pipeline.files.spelling import ticked
 from pipeline.problems import Position
 
 WRONG_CHOICES = 3
 DIFFICULTIES = range(1, 6)
 LONGEST_TEXT = 1_000
-_TICKS = (*YES, "x", "1", "✓")
 SPARE = "(spare)"
 """The `card` of a question that was set aside on purpose."""
 
@@ -37,13 +37,13 @@ class QuestionField:
     The text, the choices, the level and the picture are not simple: each format has its own ways of giving them.
     """
 
-    @property
+    @cached_property
     def is_list(self) -> bool:
         return self.schema.get("type") == "array"
 
     def from_cell(self, cell: str) -> Any:
         if self.schema["type"] == "boolean":
-            return cell.lower() in _TICKS
+            return ticked(cell) is True
         return tuple(cell.split()) if self.is_list else cell
 
     def to_cell(self, value: Any) -> str:
@@ -54,7 +54,7 @@ class QuestionField:
     def known_items(self, items: Iterable[str]) -> list[str]:
         """A list without the items that its schema does not name, so that a slip in a cell cannot break a deck."""
         known = self.schema["items"].get("enum")
-        return [item for item in items if known is None or item in known]
+        return list(items) if known is None else [item for item in items if item in known]
 
 
 class ListPlaces:

@@ -23,12 +23,6 @@ LAYOUTS = [
 ]
 
 
-@pytest.fixture
-def deck(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return tmp_path / "deck.yaml"
-
-
 def add(deck, text, **more):
     return add_question(deck, text, "No", ["007", "1,5", "a: b"], **more)
 

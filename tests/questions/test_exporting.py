@@ -84,7 +84,7 @@ def test_questions_come_back_the_same_from_moodle(kind, rows):
         if "Ã" not in f"{text}{options}{theme}{credit}" and not re.search("<b>|&amp;", theme + credit)
     ]
     if sent:
-        back = parse_questions(WRITERS[kind](QuestionFile("", tuple(sent))), "", []).questions
+        back = parse_questions(WRITERS[kind](QuestionFile(tuple(sent))), "", []).questions
         assert [replace(it, card="D1") for it in back] == sent
 
 

@@ -10,12 +10,6 @@ from tests.questions.formats.samples import JSON
 from tests.questions.small_decks import HEAD, all_questions, codes, loaded, sheet
 
 
-@pytest.fixture
-def deck(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return tmp_path / "deck.yaml"
-
-
 def numbers(questions):
     return [int(question["text"].split()[1]) for question in questions]
 

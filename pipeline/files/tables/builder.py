@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
@@ -27,7 +28,7 @@ class TableBuilder:
         self.file = file
         self.tables: list[Table] = []
         self._place = place
-        self._spent: dict[Phrase, int] = {}
+        self._spent: Counter[str] = Counter()
         self.begin("")
 
     def begin(self, sheet: str, hidden: bool = False) -> None:
@@ -40,8 +41,8 @@ class TableBuilder:
 
     def spend(self, what: Phrase, count: int, limit: int, line: int = 1) -> None:
         """Counts towards a limit on the whole file."""
-        self._spent[what] = self._spent.get(what, 0) + count
-        if self._spent[what] > limit:
+        self._spent[what.en] += count
+        if self._spent[what.en] > limit:
             raise self.too_large(what, limit, line)
 
     def too_large(self, what: Phrase, limit: int, line: int = 1) -> InputError:

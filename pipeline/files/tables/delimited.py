@@ -37,8 +37,8 @@ def read_delimited(source: SourceText) -> list[Table]:
     starts: dict[int, int] = {}
 
     def place(row: Row, column: int) -> Position:
-        fields = list(islice(splitter.fields(starts[row.line]), column + 1))
-        return source.position(fields[-1].start())
+        *_, field = islice(splitter.fields(starts[row.line]), column + 1)
+        return source.position(field.start())
 
     builder = TableBuilder(source.name, place)
     if max(text.count("\n"), text.count("\r")) > 4 * limits.TABLE_ROWS:
@@ -65,7 +65,11 @@ class _Splitter:
             rf'(?:{gap}"(?P<quoted>(?:[^"]++|"")*+)"{gap}|(?P<bare>[^{mark}\r\n]*+))'
             rf"(?:(?P<separator>{mark})|\r\n?|\n|\Z)"
         )
-        self._needs_care = re.compile(rf"""["#]|(?:^|{mark}) *+'""")
+        self._leading_apostrophe = re.compile(rf"{mark} *+'")
+
+    def _needs_care(self, line: str) -> bool:
+        """Whether it may hold a quoted text, an error such as #REF!, or a text after an apostrophe."""
+        return '"' in line or "#" in line or bool(self._leading_apostrophe.search(self._separator + line))
 
     def fields(self, offset: int) -> Iterator[re.Match[str]]:
         """The fields of the row that starts at an offset."""
@@ -78,7 +82,7 @@ class _Splitter:
         """Each row's line, offset, texts and faults."""
         text = self._text
         while offset < len(text) and (plain := _LINE.match(text, offset)):
-            if not self._needs_care.search(plain[1]):
+            if not self._needs_care(plain[1]):
                 if plain[1]:
                     yield line, offset, plain[1].split(self._separator), {}
                 line, offset = line + 1, plain.end()

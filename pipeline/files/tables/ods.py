@@ -143,10 +143,8 @@ class _OdsReader:
                 self._end_cell(self._cell, covered=tag != "table-cell")
                 self._cell = None
         elif tag == "table-row":
-            repeats, hidden = (
-                _count(self._row, "number-rows-repeated"),
-                self._row.get("visibility", "visible") != "visible",
-            )
+            repeats = _count(self._row, "number-rows-repeated")
+            hidden = self._row.get("visibility", "visible") != "visible"
             self._builder.add(self._line, self._texts, self._faults, repeats, colours=self._colours, hidden=hidden)
             self._line += repeats
         elif tag == "table":

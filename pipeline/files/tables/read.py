@@ -1,17 +1,11 @@
 """Tells a table's format from its content."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 
-from pipeline.files import messages as xml_messages
 from pipeline.files.tables import messages
-from pipeline.files.tables.archive import DAMAGE, Archive
-from pipeline.files.tables.builder import TableBuilder
 from pipeline.files.tables.delimited import read_delimited
-from pipeline.files.tables.ods import read_ods
 from pipeline.files.tables.table import Table
-from pipeline.files.tables.xlsx import read_xlsx
 from pipeline.files.text import decode, read_bytes
 from pipeline.problems import InputError, Position
 
@@ -47,7 +41,10 @@ def parse_tables(data: bytes, name: str) -> list[Table]:
     if _is_flat_xml(data):
         raise InputError(messages.FLAT_XML.at(Position(name)))
     if data.startswith(_ZIP):
-        tables = _read_workbook(data, name)
+        # Most commands meet no workbook, and its readers are slow to load.
+        from pipeline.files.tables.workbook import read_workbook
+
+        tables = read_workbook(data, name)
     else:
         source = decode(data, name)
         if _OTHER_FORMAT.match(source.text):
@@ -56,26 +53,3 @@ def parse_tables(data: bytes, name: str) -> list[Table]:
     if not tables:
         raise InputError(messages.EMPTY.at(Position(name)))
     return sorted(tables, key=lambda table: table.hidden)
-
-
-def _read_workbook(data: bytes, name: str) -> list[Table]:
-    builder, here = TableBuilder(name), Position(name)
-    try:
-        archive = Archive(data, builder)
-        if "_rels/.rels" in archive:
-            read_xlsx(archive, builder)
-        elif "mimetype" in archive and b"spreadsheet" in archive.read("mimetype"):
-            read_ods(archive, builder)
-        else:
-            raise InputError(messages.NOT_A_TABLE.at(here))
-    except DAMAGE:
-        raise InputError(messages.DAMAGED.at(here)) from None
-    except InputError as refusal:
-        # A line of the XML inside the archive would mean nothing to the user.
-        (problem,) = refusal.problems
-        if problem.code in (xml_messages.XML_SYNTAX.code, "bad-encoding", "not-text"):
-            raise InputError(messages.DAMAGED.at(here)) from None
-        if problem.code in (xml_messages.XML_ENTITY.code, xml_messages.XML_TOO_DEEP.code):
-            raise InputError(replace(problem, position=here)) from None
-        raise
-    return builder.tables

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pipeline.files import spelling
-from pipeline.files.spelling import keyword
 from pipeline.files.styled_text import StyledText
 from pipeline.problems import Position
 from pipeline.questions.formats import cleaning, messages
@@ -23,8 +22,6 @@ _LABELLED_TEXT = re.compile(r"\(?([A-Ja-j1-9]) ?(?:[.:–-] |\) ?)(.+)")
 _ARTICLE = re.compile(r"^(?:l'|(?:le|la|les|un|une|des|the) )(?=..)")
 _LONGEST_LABELS = 60
 _ANSWERS_SHOWN = 3
-_YES = {"x", "v", "o", "y", "1", "100", "oui", "yes", "vrai", "true", "ok", "correct", "correcte", "juste", "bonne"}
-_NO = {"", "n", "f", "0", "non", "no", "faux", "false", "incorrect", "incorrecte", "wrong", "fausse", "mauvaise"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,16 +163,6 @@ def _folded(text: str) -> str:
 
 def _tidy(text: str) -> str:
     return " ".join(spelling.composed(cleaning.without_entities(text)).replace("’", "'").split())
-
-
-def yes_or_no(cell: str) -> bool | None:
-    """What a cell beside a choice says of it, if it is a yes or a no."""
-    if cell[:1] in ("*", "✓", "✔", "✅", "☑"):
-        return True
-    word = keyword(cell[:20])
-    if word in _YES:
-        return True
-    return False if word in _NO else None
 
 
 # A choice that is starred or ticked

@@ -3,7 +3,7 @@
 import html
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from html.entities import html5
 from typing import Any
@@ -27,11 +27,12 @@ def vet(raw: RawQuestion, language: str, difficulty: int | None, notes: FileNote
         return raw.fault
     if "<" in raw.text or "![" in raw.text:
         raw = with_picture_apart(raw)
-    if max(map(len, _all_texts(raw))) > limits.TEXT_LENGTH:
+    texts = _all_texts(raw)
+    if max(map(len, texts)) > limits.TEXT_LENGTH:
         return messages.HUGE.at(raw.position, limit=limits.TEXT_LENGTH)
-    if formatting.needs_picture(" ".join((raw.text, *raw.right, *raw.wrong)), raw.markup):
-        return messages.NEEDS_PICTURE.at(raw.position)
-    if raw.markup is not TextMarkup.LOOSE or not all(map(_is_ready, _all_texts(raw))):
+    if raw.markup is not TextMarkup.LOOSE or not _are_ready(texts):
+        if formatting.needs_picture(" ".join((raw.text, *raw.right, *raw.wrong)), raw.markup):
+            return messages.NEEDS_PICTURE.at(raw.position)
         raw = _unstyled(raw, language, notes)
         if not raw.is_verbatim:
             raw = _cleaned_question(raw, notes)
@@ -51,8 +52,11 @@ def _all_texts(raw: RawQuestion) -> list[str]:
     return [raw.text, *raw.right, *raw.wrong, *raw.accept, raw.theme, raw.credit]
 
 
-def _is_ready(text: str) -> bool:
-    return type(text) is str and is_clean(text)
+def _are_ready(texts: Sequence[str]) -> bool:
+    """A quick yes for the great majority of texts, which have no styles and which no cleaning would change."""
+    if not _ORDINARY.fullmatch("".join(texts)):
+        return False
+    return all(type(text) is str and text == text.strip() for text in texts)
 
 
 def _aside(key: str, raw: RawQuestion, language: str, notes: FileNotes) -> str:
@@ -61,8 +65,8 @@ def _aside(key: str, raw: RawQuestion, language: str, notes: FileNotes) -> str:
     markup = TextMarkup.LOOSE if raw.markup is TextMarkup.HTML else raw.markup
     if raw.is_verbatim:
         text = formatting.flattened(text)
-    elif not _is_ready(text) and len(text) <= limits.TEXT_LENGTH:
-        text = formatting.flattened(formatting.styled(_in_one_language(text, language), markup))
+    elif (markup is TextMarkup.MARKDOWN or not _are_ready([text])) and len(text) <= limits.TEXT_LENGTH:
+        text = formatting.plain(_in_one_language(text, language), markup)
         text = on_one_line(redecoded(without_entities(text, markup)), markup)
     if len(text) > LONGEST_TEXT or (BROKEN.search(text) and not raw.is_verbatim):
         notes.warn(messages.ASIDE_DROPPED, raw.position, key=key, limit=LONGEST_TEXT)
@@ -123,7 +127,7 @@ def _cleaned_question(raw: RawQuestion, notes: FileNotes) -> RawQuestion:
             notes.warn(messages.REPAIRED, raw.position)
         return on_one_line(repaired, markup)
 
-    if raw.markup is TextMarkup.LOOSE and all(map(is_clean, _all_texts(raw))):
+    if raw.markup is TextMarkup.LOOSE and _are_ready(_all_texts(raw)):
         return raw
     return _mapped(raw, cleaned)
 
@@ -133,11 +137,8 @@ def _fault(raw: RawQuestion) -> Problem | None:
     if not raw.text.strip():
         return messages.NO_TEXT.at(here)
     is_open = raw.cash_only and not raw.wrong
-    if (
-        0 < len(choices) <= 2
-        and not (is_open and raw.is_verbatim)
-        and all(spelling.boolean(choice) is not None for choice in choices)
-    ):
+    is_yes_or_no = 0 < len(choices) <= 2 and all(spelling.boolean(choice) is not None for choice in choices)
+    if is_yes_or_no and not (is_open and raw.is_verbatim):
         return messages.TRUE_OR_FALSE.at(here)
     if not raw.right:
         return messages.NO_RIGHT.at(here)
@@ -152,10 +153,8 @@ def _fault(raw: RawQuestion) -> Problem | None:
     if len(set(raw.wrong)) < WRONG_CHOICES and not is_open:
         repeated = [choice for choice, count in Counter(raw.wrong).items() if count > 1]
         return messages.REPEATED_CHOICE.at(here, choice=repeated[0])
-    if not raw.is_verbatim:
-        for text in _all_texts(raw):
-            if BROKEN.search(text):
-                return messages.LOST_CHARACTERS.at(here, text=BROKEN.sub("\ufffd", text))
+    if not raw.is_verbatim and (broken := next(filter(BROKEN.search, _all_texts(raw)), None)):
+        return messages.LOST_CHARACTERS.at(here, text=BROKEN.sub("\ufffd", broken))
     return None
 
 
@@ -169,14 +168,10 @@ _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|(\w{2,32}));")
 _SPACES = re.compile(r"[ \t\n\r\v\f\u2028\u2029]+")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _SUSPECT = re.compile("[\x80-\x9f]|[ÂÃÄÅÎÏÐÑâð√‚¬≈][^\0-\x7f]|Ã |Â |[a-z ]Ã$")
-_ORDINARY = re.compile("[ -%'-;=-zàçèéêëîïôùûüœÀÇÈÉÊÔ«»’°…–]*")
+# With no “&”, “<”, “@”, “[” or brace, it can hold no entity, tag or picture.
+_ORDINARY = re.compile("[ -%'-;=?A-Z\\\\-zàçèéêëîïôùûüœÀÇÈÉÊÔ«»’°…–]*")
 BROKEN = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 """What no cleaning can make printable."""
-
-
-def is_clean(text: str) -> bool:
-    """A quick yes for the great majority of texts, which no cleaning would change."""
-    return bool(_ORDINARY.fullmatch(text)) and text == text.strip()
 
 
 def without_entities(text: str, markup: TextMarkup = TextMarkup.LOOSE) -> str:

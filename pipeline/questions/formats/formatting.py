@@ -44,6 +44,11 @@ def needs_picture(text: str, markup: TextMarkup) -> bool:
     return any(not found.startswith("<") or not ABOUT_TAGS.search(text) for found in media)
 
 
+def plain(text: str, markup: TextMarkup) -> str:
+    """A text with neither tags nor styles."""
+    return flattened(styled(text, markup))
+
+
 def styled(text: str, markup: TextMarkup) -> str:
     """A text without its tags, which is a `StyledText` if it had any. The items of a list keep their numbers."""
     if isinstance(text, StyledText) or markup is TextMarkup.PLAIN:
@@ -134,16 +139,16 @@ def flattened(text: str) -> str:
     """With its style simply dropped, 10 to the power 3 would be 103."""
     if not isinstance(text, StyledText):
         return text
-    plain = ""
+    line = ""
     for (is_raised, is_lowered), spans in groupby(text.spans, lambda span: (span.superscript, span.subscript)):
         written = "".join(span.text for span in spans)
         if bare := written.strip():
             if is_raised:
-                written = written.replace(bare, _power(bare, plain))
+                written = written.replace(bare, _power(bare, line))
             elif is_lowered:
                 written = written.replace(bare, bare.translate(_LOWERED) if bare.isdigit() else after_sign("_", bare))
-        plain += written
-    return plain
+        line += written
+    return line
 
 
 def _power(exponent: str, before: str) -> str:

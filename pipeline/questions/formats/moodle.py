@@ -73,8 +73,8 @@ def with_feedback(raw: RawQuestion, general: MarkedText, on_answer: MarkedText) 
 def _plain(marked: MarkedText) -> str:
     text, markup = marked
     if markup is TextMarkup.HTML and "multilang" not in text:
-        return cleaning.without_entities(formatting.flattened(formatting.styled(text, markup)), markup)
-    return formatting.flattened(formatting.styled(text, markup)) if markup is TextMarkup.MARKDOWN else text
+        return cleaning.without_entities(formatting.plain(text, markup), markup)
+    return formatting.plain(text, markup) if markup is TextMarkup.MARKDOWN else text
 
 
 def tags_of(question: Question) -> list[str]:
@@ -126,7 +126,7 @@ def with_texts(
         words, markup = marked
         if not is_mixed or markup is TextMarkup.HTML or formatting.needs_picture(words, markup):
             return words
-        return html.escape(cleaning.without_entities(formatting.flattened(formatting.styled(words, markup)), markup))
+        return html.escape(cleaning.without_entities(formatting.plain(words, markup), markup))
 
     return replace(
         raw,

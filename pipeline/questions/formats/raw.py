@@ -53,15 +53,14 @@ class RawQuestion(Question):
     def as_question(self, **changes: Any) -> Question:
         """Once it is known to have one right answer."""
         values = {name: getattr(self, name) for name in _QUESTION_ATTRIBUTES}
-        values["answer"] = self.right[0]
-        return Question(**(values | changes))
+        values.update(changes, answer=self.right[0])
+        return Question(**values)
 
 
 @dataclass(frozen=True)
 class QuestionFile:
     """The usable questions of a file, each with one right answer, and why the rest are not."""
 
-    format: str
     questions: tuple[Question, ...]
     skipped: tuple[Problem, ...] = ()
     credits: tuple[Credit, ...] = ()

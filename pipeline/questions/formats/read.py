@@ -60,8 +60,7 @@ def parse_questions(
     wrong choices.
     """
     notes = FileNotes(count_from, cash_only)
-    kind, found = _raw_questions(data, name, notes)
-    raw_questions = list(islice(found, MOST_QUESTIONS + 1))
+    raw_questions = list(islice(_raw_questions(data, name, notes), MOST_QUESTIONS + 1))
     if len(raw_questions) > MOST_QUESTIONS:
         raise InputError(messages.TOO_MANY_QUESTIONS.at(Position(name), limit=MOST_QUESTIONS))
     if not raw_questions:
@@ -72,59 +71,57 @@ def parse_questions(
     results = [vet(raw, language, levels.get(raw.level), notes) for raw in raw_questions]
     problems.extend(notes.problems())
     return QuestionFile(
-        kind,
         tuple(result for result in results if isinstance(result, Question)),
         tuple(result for result in results if isinstance(result, Problem)),
         tuple(notes.credits),
     )
 
 
-def _raw_questions(data: bytes, name: str, notes: FileNotes) -> tuple[str, Iterable[RawQuestion]]:
-    """The name of the file's format, and its questions."""
+def _raw_questions(data: bytes, name: str, notes: FileNotes) -> Iterable[RawQuestion]:
     if is_workbook(data):
-        return "spreadsheet", _in_sheets(data, name, notes)
+        return _in_sheets(data, name, notes)
     source = decode(data, name)
     source = replace(source, text=_without_fence(source.text))
     if not source.text.strip():
-        return "", ()
+        return ()
     kind = _format_of(source.text, notes.cash_only)
     if max(map(source.text.count, _COUNTED.get(kind, "<")), default=0) > limits.VALUES:
         raise InputError(TOO_MANY_VALUES.at(Position(name), limit=limits.VALUES))
     match kind:
         case "json":
-            return "json", read_records(mending.parse_json_bank(source, notes), notes)
+            return read_records(mending.parse_json_bank(source, notes), notes)
         case "yaml":
-            return "yaml", read_records(mending.parse_yaml_bank(source, notes), notes)
+            return read_records(mending.parse_yaml_bank(source, notes), notes)
         case "red":
-            return "red", read_red_trivia(source, notes)
+            return read_red_trivia(source, notes)
         case "text":
-            return "text", text_bank.read_text_bank(source, notes)
+            return text_bank.read_text_bank(source, notes)
         case "opentriviaqa":
-            return "opentriviaqa", read_opentriviaqa(source, notes)
+            return read_opentriviaqa(source, notes)
         case "gift":
-            return "gift", read_gift(source, notes)
+            return read_gift(source, notes)
         case "xml":
             document = mending.parse_xml_bank(data, source, notes)
             if document.root.tag == "quizz":
-                return "xml", read_openquizzdb_xml(document, notes)
+                return read_openquizzdb_xml(document, notes)
             if document.root.tag == "quiz":
-                return "moodle", read_moodle(document, notes)
+                return read_moodle(document, notes)
         case "table":
             return _in_table_or_text(data, source, notes)
-    return "", ()
+    return ()
 
 
-def _in_table_or_text(data: bytes, source: SourceText, notes: FileNotes) -> tuple[str, Iterable[RawQuestion]]:
+def _in_table_or_text(data: bytes, source: SourceText, notes: FileNotes) -> Iterable[RawQuestion]:
     """For a text that bears no format's marks, as essays in GIFT and questions with no answers do not."""
     if notes.cash_only and text_bank.has_open_answers(source.text[:_HEAD]):
-        return "text", text_bank.read_text_bank(source, notes)
+        return text_bank.read_text_bank(source, notes)
     if raw_questions := _in_sheets(data, source.name, notes):
-        return "csv", raw_questions
+        return raw_questions
     if text_bank.has_choices(source.text[:_HEAD]) and source.lines <= limits.VALUES:
-        return "text", text_bank.read_text_bank(source, notes)
+        return text_bank.read_text_bank(source, notes)
     if source.text.rstrip().endswith("}") and len(source.text) < _SMALL:
-        return "gift", read_gift(source, notes)
-    return "", ()
+        return read_gift(source, notes)
+    return ()
 
 
 def _in_sheets(data: bytes, name: str, notes: FileNotes) -> list[RawQuestion]:

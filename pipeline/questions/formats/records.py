@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pipeline.files.node import Node
-from pipeline.files.spelling import keyword
+from pipeline.files.spelling import keyword, ticked
 from pipeline.files.tables import Row
 from pipeline.problems import InputError, Phrase
 from pipeline.questions.formats import known, messages
-from pipeline.questions.formats.answer_keys import AND, yes_or_no
+from pipeline.questions.formats.answer_keys import AND
 from pipeline.questions.formats.levels import is_level_word
 from pipeline.questions.formats.raw import MOST_CHOICES, FileNotes, RawQuestion, TextMarkup
 from pipeline.questions.formats.table import read_table
@@ -241,7 +241,7 @@ def _choice_cells(choices: Node, fields: _Cells, notes: FileNotes) -> _Cells:
         elif given and all(text and text in labels for text in given):
             flags = ["yes" if label in given else "no" for label in labels]
             del fields[key]
-        elif len(given) == len(texts) > 2 and all(yes_or_no(text) is not None for text in given):
+        elif len(given) == len(texts) > 2 and all(ticked(text) is not None for text in given):
             flags = given
             del fields[key]
     for text in texts:
@@ -258,7 +258,7 @@ def _choice_cells(choices: Node, fields: _Cells, notes: FileNotes) -> _Cells:
 def _flag(choice: Node) -> str:
     """The `true` of `{"id": "b", "text": "Paris", "correct": true}`."""
     said = [child.value for key, child in choice.entries() if role_of(key) in ("key", "tick")]
-    return next((text for text in said if isinstance(text, str) and yes_or_no(text) is not None), "")
+    return next((text for text in said if isinstance(text, str) and ticked(text) is not None), "")
 
 
 def _label(choice: Node) -> str:

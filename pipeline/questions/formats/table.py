@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ from pipeline.files import spelling
 from pipeline.files.tables.table import column_name
 from pipeline.problems import InputError, Phrase, Problem
 from pipeline.questions.formats import answer_keys, known, messages
-from pipeline.questions.formats.answer_keys import KeyedQuestion, yes_or_no
+from pipeline.questions.formats.answer_keys import KeyedQuestion
 from pipeline.questions.formats.formatting import flattened, inked_spans
 from pipeline.questions.formats.inline_pictures import EMBEDDED, is_address
 from pipeline.questions.formats.openquizzdb import is_openquizzdb, read_openquizzdb_rows
@@ -108,6 +109,7 @@ def _in_rows(body: Sequence[QuestionRow], columns: ColumnRoles, notes: FileNotes
     raw_questions: list[RawQuestion] = []
     offered: list[tuple[KeyedQuestion, QuestionRow]] = []
     asked = [column for role in ("text", *ANSWERING) for column in columns.all(role)]
+    needed = [*asked, *columns.all("accept"), *columns.all("theme")]
     key = (columns.all("key") or asked)[0]
     for row in body:
         if not row.is_record and not any(row[column] for column in asked):
@@ -117,7 +119,7 @@ def _in_rows(body: Sequence[QuestionRow], columns: ColumnRoles, notes: FileNotes
         raw = _raw_question(row, columns, notes)
         if row.pictures or columns.all("picture"):
             raw = _with_picture(raw, row, columns)
-        if fault := _fault(row, columns, asked) or raw.fault:
+        if fault := _fault(row, columns, needed) or raw.fault:
             raw_questions.append(replace(raw, fault=fault))
         elif columns.all("choice"):
             choices = _tidied([*_cell_list(row, columns.all("choice")), *raw.wrong], raw, row, notes)
@@ -135,13 +137,10 @@ def _in_rows(body: Sequence[QuestionRow], columns: ColumnRoles, notes: FileNotes
     return sorted(raw_questions, key=lambda raw: raw.position)
 
 
-def _fault(row: QuestionRow, columns: ColumnRoles, asked: Sequence[int]) -> Problem | None:
+def _fault(row: QuestionRow, columns: ColumnRoles, needed: Sequence[int]) -> Problem | None:
     if slip := _shift_in(row, columns):
         return messages.MALFORMED.at(row.at(columns.all("text")[0]), defect=slip)
-    others = [column for role in ("accept", "theme") for column in columns.all(role)]
-    if fault := row.fault([*asked, *others]):
-        return fault
-    return None
+    return row.fault(needed)
 
 
 def _with_picture(raw: RawQuestion, row: QuestionRow, columns: ColumnRoles) -> RawQuestion:
@@ -186,40 +185,38 @@ def _tidied(choices: list[str], raw: RawQuestion, row: QuestionRow, notes: FileN
 
 
 def _raw_question(row: QuestionRow, columns: ColumnRoles, notes: FileNotes) -> RawQuestion:
-    verbatim = spelling.boolean(columns.cell(row, "verbatim")) is True
-
-    def cell(role: str) -> str:
-        return columns.cell(row, role)
+    cell = defaultdict(str, {role: row[numbers[0]] for role, numbers in columns.roles.items() if numbers})
+    verbatim = spelling.boolean(cell["verbatim"]) is True
 
     def cells(role: str, separators: Sequence[str]) -> tuple[str, ...]:
         numbers = columns.all(role)
         texts = [row[column] for column in numbers] if verbatim else _cell_list(row, numbers, separators)
-        return tuple(text for text in texts if text)
+        return tuple(filter(None, texts))
 
     simple = {}
     for key in SIMPLE_FIELDS.keys() & columns.roles.keys():
-        if cell(key) and not row.fault(columns.all(key)[:1]):
-            simple[key] = SIMPLE_FIELDS[key].from_cell(cell(key))
-    credit = cell("credit")
-    if not credit and (cell("author") or cell("licence")):
-        credit = notes.credit(Credit(cell("source"), cell("author"), cell("licence")))
+        if cell[key] and not row.fault(columns.all(key)[:1]):
+            simple[key] = SIMPLE_FIELDS[key].from_cell(cell[key])
+    credit = cell["credit"]
+    if not credit and (cell["author"] or cell["licence"]):
+        credit = notes.credit(Credit(cell["source"], cell["author"], cell["licence"]))
     return RawQuestion(
-        cell("text"),
-        right=(cell("key"),) if cell("key") else (),
+        cell["text"],
+        right=(cell["key"],) if cell["key"] else (),
         wrong=cells("wrong", _BETWEEN_CHOICES),
         accept=cells("accept", _BETWEEN_ACCEPTED),
         **simple,
-        level=cell("difficulty"),
-        round=cell("round"),
-        pack=cell("pack"),
-        card_category=cell("card category"),
-        theme=cell("theme") or ("" if verbatim else row.title),
+        level=cell["difficulty"],
+        round=cell["round"],
+        pack=cell["pack"],
+        card_category=cell["card category"],
+        theme=cell["theme"] or ("" if verbatim else row.title),
         credit=credit,
-        card=cell("card"),
-        card_ignore=tuple(cell("card ignore").split()),
+        card=cell["card"],
+        card_ignore=tuple(cell["card ignore"].split()),
         found_at=row.at(columns.all("text")[0]),
         is_verbatim=verbatim,
-        language=known.language_code(cell("language")),
+        language=known.language_code(cell["language"]) if cell["language"] else "",
         markup=TextMarkup.PLAIN if verbatim else row.markup,
     )
 
@@ -300,7 +297,7 @@ def _has_word(text: str) -> bool:
 
 def _pick_flagged(question: KeyedQuestion, row: QuestionRow, columns: ColumnRoles) -> RawQuestion:
     """Each choice has its own column of yes or no."""
-    flags = [yes_or_no(row[column]) for column in columns.all("flag")]
+    flags = [spelling.ticked(row[column]) for column in columns.all("flag")]
     if None in flags:
         unclear = columns.all("flag")[flags.index(None)]
         return question.raw.skipped(messages.NOT_A_CHOICE, row.at(unclear), key=row[unclear])

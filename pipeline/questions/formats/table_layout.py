@@ -10,7 +10,6 @@ from statistics import mode
 from pipeline.files import spelling
 from pipeline.problems import InputError
 from pipeline.questions.formats import answer_keys, known, messages
-from pipeline.questions.formats.answer_keys import yes_or_no
 from pipeline.questions.formats.raw import MOST_CHOICES, FileNotes
 from pipeline.questions.formats.table_headings import (
     NO_COLUMN,
@@ -28,7 +27,7 @@ from pipeline.questions.question import WRONG_CHOICES
 _TITLE_ROWS = 50
 _MOST_SIDE_BY_SIDE = 20
 _LONGEST_TITLE = 80
-_MAY_HEAD = re.compile(r"(?:^|\0)\W*+(?:la )?(?:question|text|[ée]nonc|intitul|libell|prompt)[^\0?]*+(?:\0|$)", re.I)
+_MAY_HEAD = re.compile(r"\0\W*+(?:la )?(?:question|text|[ée]nonc|intitul|libell|prompt)[^\0?]*+(?:\0|$)", re.I)
 _RULE = re.compile(r"(?::?-{3,}:?)+")
 
 
@@ -84,7 +83,7 @@ def _may_head_again(row: QuestionRow, current: QuestionTable) -> bool:
     """A question may have “Question” and “Réponse” among its choices, so its own cell must be no sentence."""
     if row.cells == current.heading.cells:
         return True
-    if not _MAY_HEAD.search("\0".join(row.cells)) or spelling.boolean(current.columns.cell(row, "verbatim")):
+    if not _MAY_HEAD.search("\0" + "\0".join(row.cells)) or spelling.boolean(current.columns.cell(row, "verbatim")):
         return False
     asked = [row[column] for column in current.columns.all("text")]
     has_no_sentence = all(role_of(cell) or (" " not in cell and "?" not in cell) for cell in asked)
@@ -237,9 +236,8 @@ def settle_columns(
 def _are_flags(key_columns: Sequence[int], choices: Sequence[int], sample: Sequence[QuestionRow]) -> bool:
     """Each choice may be followed by its own “Correct?”."""
     cells = [row[column] for row in sample for column in key_columns]
-    return len(key_columns) == len(choices) and 2 * sum(
-        answer_keys.yes_or_no(cell) is not None for cell in cells
-    ) > len(cells)
+    flags = [cell for cell in cells if spelling.ticked(cell) is not None]
+    return len(key_columns) == len(choices) and 2 * len(flags) > len(cells)
 
 
 def _unnamed_key(sample: Sequence[QuestionRow], columns: ColumnRoles) -> int | None:
@@ -262,7 +260,7 @@ def is_stacked(body: Sequence[QuestionRow], columns: ColumnRoles) -> bool:
     if len(columns.all("choice")) != 1 or not columns.all("key") or columns.all("wrong"):
         return False
     sample = body[:SAMPLE_ROWS]
-    flags = sum(yes_or_no(columns.cell(row, "key")) is not None for row in sample)
+    flags = sum(spelling.ticked(columns.cell(row, "key")) is not None for row in sample)
     return 2 * len(_groups(sample, columns)) <= len(sample) < 2 * flags
 
 
@@ -316,25 +314,21 @@ def guess_columns(rows: Sequence[QuestionRow]) -> tuple[int, ColumnRoles] | None
     filled = [column for column in range(width) if 2 * sum(bool(row[column]) for row in sample) >= len(sample)]
     if len(filled) < 5:
         return None
-    text = max(filled[:-4], key=lambda column: sum(_likeness_to_question(row[column]) for row in sample))
-    if sum(_likeness_to_question(row[text]) for row in sample) < len(sample):
+    text = _question_column(filled[:-4], sample)
+    if text is None:
         return None
     after = [column for column in filled if column > text]
     roles = {"text": [text], "choice": after[:4]}
     if found := _key_among(after, sample):
         key, roles["choice"] = found
         roles["key"] = [key]
-    themes = [column for column in filled if column < text and not any(row[column].isdigit() for row in sample)]
-    if themes:
+    if themes := _theme_columns(filled, text, sample):
         values = {row[themes[-1]] for row in sample}
         # Unlike a question's name, a theme or a language comes back.
         if len(sample) < 3 or len(values) < len(sample):
             role = "language" if all(map(known.is_language, values)) else "theme"
             roles[role] = [themes[-1]]
-    # A lone word above the questions is a heading that we do not know.
-    if len(sample) > 1 and sample[0][text].isalpha():
-        start += 1
-    return start, ColumnRoles(roles, width)
+    return start + _has_unknown_heading(text, sample), ColumnRoles(roles, width)
 
 
 def guess_open_columns(rows: Sequence[QuestionRow]) -> tuple[int, ColumnRoles] | None:
@@ -345,15 +339,31 @@ def guess_open_columns(rows: Sequence[QuestionRow]) -> tuple[int, ColumnRoles] |
     filled = [column for column in range(width) if 2 * sum(bool(row[column]) for row in sample) > len(sample)]
     if len(filled) < 2:
         return None
-    text = max(filled[:-1], key=lambda column: sum(_likeness_to_question(row[column]) for row in sample))
+    text = _question_column(filled[:-1], sample)
     # With more cells after the question, nothing says which is the answer.
-    if filled[-2] != text or sum(_likeness_to_question(row[text]) for row in sample) < len(sample):
+    if text is None or text != filled[-2]:
         return None
     roles = {"text": [text], "key": [filled[-1]]}
-    if themes := [column for column in filled[:-2] if not any(row[column].isdigit() for row in sample)]:
+    if themes := _theme_columns(filled, text, sample):
         roles["theme"] = themes[-1:]
-    has_heading = len(sample) > 1 and sample[0][text].isalpha()
-    return start + has_heading, ColumnRoles(roles, filled[-1] + 1)
+    return start + _has_unknown_heading(text, sample), ColumnRoles(roles, filled[-1] + 1)
+
+
+def _question_column(columns: Sequence[int], sample: Sequence[QuestionRow]) -> int | None:
+    """The one that looks most like questions, if it does enough."""
+    likeness = {column: sum(_likeness_to_question(row[column]) for row in sample) for column in columns}
+    best = max(likeness, key=likeness.__getitem__)
+    return best if likeness[best] >= len(sample) else None
+
+
+def _theme_columns(filled: Sequence[int], text: int, sample: Sequence[QuestionRow]) -> list[int]:
+    """Those before the question that do not number it."""
+    return [column for column in filled if column < text and not any(row[column].isdigit() for row in sample)]
+
+
+def _has_unknown_heading(text: int, sample: Sequence[QuestionRow]) -> bool:
+    """A lone word above the questions is one."""
+    return len(sample) > 1 and sample[0][text].isalpha()
 
 
 def _likeness_to_question(cell: str) -> int:

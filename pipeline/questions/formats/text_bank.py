@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice, pairwise
+from itertools import islice, pairwise, zip_longest
 
 from pipeline.files import spelling
 from pipeline.files.text import SourceText
@@ -27,6 +27,7 @@ _LETTER_THEN_WORDS = re.compile(r"\(?([A-Ja-j])(?:[.)]|\s?[-–—:(])\s*+(.*)")
 _AIKENS_ANSWER = re.compile(r"answer ?: ?[A-Z]", re.I)
 _EXTRAS = ("note", "difficulty", "picture")
 _FILE_NAME = re.compile(r".+\.\w{3,4}")
+_AFTER_CHOICES = (Kind.ANSWER, Kind.FIELD, Kind.KEY)
 _LONGEST_TITLE = 60
 _SAMPLE_LINES = 1_000
 
@@ -99,8 +100,9 @@ def _unwrapped(line: Line) -> str:
 
 def read_text_bank(source: SourceText, notes: FileNotes) -> Iterator[RawQuestion]:
     sorter = _Sorter(source, notes)
-    for line in lines_of(source.text):
-        sorter.take(line)
+    lines = list(lines_of(source.text))
+    for line, following in zip_longest(lines, lines[1:]):
+        sorter.take(line, following)
     blocks = list(_themed_questions(sorter.finished(), source, notes))
     # Moodle keeps a number in an Aiken file as part of its question.
     is_aiken = any(block.answer and _AIKENS_ANSWER.fullmatch(block.answer.whole) for block in blocks)
@@ -130,12 +132,14 @@ class _Sorter:
         self._key: list[Line] = []
         self._keyed = 0
         """How many blocks stand above the last key."""
+        self._themes_lead = False
+        """A theme has stood above its questions."""
 
     def finished(self) -> list[_Block]:
         self._apply_key()
         return self._blocks
 
-    def take(self, line: Line) -> None:
+    def take(self, line: Line, following: Line | None) -> None:
         if line.kind is Kind.KEY:
             self._key.append(line)
             return
@@ -145,10 +149,11 @@ class _Sorter:
             self._answer(line)
         elif line.whole in _KINDS:
             self._blocks.append(_Block([], line.whole, line.start))
-        elif block is None:
-            self._blocks.append(_Block([line]))
-        elif line.kind is Kind.THEME and block.choices and not line.after_gap:
+        elif line.kind is Kind.THEME and block and self._is_theme_of(block, line, following):
             block.theme = line.text
+        elif block is None or (line.kind is Kind.THEME and block.stem):
+            self._themes_lead = self._themes_lead or line.kind is Kind.THEME
+            self._blocks.append(_Block([line]))
         elif line.kind is Kind.CHOICE and _takes(block, line):
             self._choice(block, line)
         elif not _goes_on(block, line):
@@ -158,6 +163,13 @@ class _Sorter:
             block.choices[-1] = last._replace(text=f"{last.text}\n{line.whole}", start=line.start)
         else:
             block.stem.append(line)
+
+    def _is_theme_of(self, block: _Block, line: Line, following: Line | None) -> bool:
+        """Right under a question, a theme is its own. But where themes come first, one right above a text heads it."""
+        if line.after_gap or not (block.choices or block.answer):
+            return False
+        is_above_text = following is not None and not following.after_gap and following.kind not in _AFTER_CHOICES
+        return not (is_above_text and self._themes_lead)
 
     def _answer(self, line: Line) -> None:
         """A hint or a level may stand between the choices and their answer."""
@@ -230,7 +242,7 @@ def _goes_on(block: _Block, line: Line) -> bool:
     if not block.stem:
         return True
     first = block.stem[0]
-    if block.answer or line.kind in (Kind.HEADING, Kind.THEME) or first.kind is Kind.THEME:
+    if block.answer or line.kind is Kind.HEADING or first.kind is Kind.THEME:
         return False
     if line.kind is Kind.CODE:
         return True

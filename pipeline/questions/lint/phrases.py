@@ -21,16 +21,19 @@ class _Phrases:
             for cue in listed.split(", "):
                 cues.append(f" {cue}")
                 patterns.append(pattern)
-        self._rules = list(zip(singulars(cues), patterns, strict=True))
-        self._cue_words = {max(cue.split(), key=len) for cue, _ in self._rules}
+        self._rules = [
+            (max(cue.split(), key=len), cue, pattern) for cue, pattern in zip(singulars(cues), patterns, strict=True)
+        ]
+        self._cue_words = {word for word, _, _ in self._rules}
 
     def found_in(self, words: Sequence[str], text: str) -> str | None:
         """The phrase as it is written, unless it is part of a title or a quotation."""
-        if self._cue_words.isdisjoint(words):
+        cue_words = self._cue_words.intersection(words)
+        if not cue_words:
             return None
         said = f" {' '.join(words)} "
-        for cue, pattern in self._rules:
-            if cue in said:
+        for word, cue, pattern in self._rules:
+            if word in cue_words and cue in said:
                 unquoted = " ".join(re.sub(_QUOTED, "X", text[:_LONGEST].replace("’", "'")).split())
                 if match := re.search(rf"(?i)\b(?:{pattern})\b", unquoted):
                     return match[0]
@@ -120,16 +123,12 @@ def check_phrases(wordings: Sequence[Wording]) -> Iterator[Problem]:
 
 
 # UTF-8's é, è, à, ç, ô, œ, « and ’, as Windows-1252 shows them.
-_GARBLED = re.compile("Ã[©¨ª«§¢®¯´¶¹¼‰€‡]|(?<![A-Z])Ã[»\xa0]|Å[“’]|Â[«°]|â€[™œ¦“”]")
+_GARBLED = re.compile("Ã[©¨ª«§¢®¯´¶¹¼‰€‡]|Ã(?<![A-Z]Ã)[»\xa0]|Å[“’]|Â[«°]|â€[™œ¦“”]")
 
 
 def check_garbled(wordings: Sequence[Wording]) -> Iterator[Problem]:
     """Texts that were pasted from a file read in the wrong encoding, and would print as they stand."""
-    questions = [wording.question for wording in wordings]
-    texts = ["\n".join((question.text, question.answer, *question.wrong, question.note)) for question in questions]
-    everything = "".join(texts)
-    if not any(sign in everything for sign in "ÃÅÂ€"):
-        return
-    for wording, text in zip(wordings, texts, strict=True):
-        if found := _GARBLED.search(text):
+    for wording in wordings:
+        question = wording.question
+        if found := _GARBLED.search("\n".join((question.text, question.answer, *question.wrong, question.note))):
             yield from wording.warn(messages.GARBLED, found=found[0], meant=found[0].encode("cp1252").decode())

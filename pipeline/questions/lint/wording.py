@@ -92,6 +92,6 @@ def wordings_of(questions: Sequence[Question], ignored: Sequence[Sequence[str]])
 
 def _without_links(words: list[str]) -> list[str]:
     """The last word always stays, as in `Vitamine A`."""
-    if len(words) < 2:
+    if len(words) < 2 or LINKS.isdisjoint(words):
         return words
     return [word for word in words[:-1] if word not in LINKS] + words[-1:]

@@ -137,7 +137,7 @@ def test_what_cleaning_cannot_save(written, reason):
 )
 def test_an_index_in_json_is_never_guessed_in_silence(keys, answers, warnings):
     reading = Reading(json.dumps([{"question": "Où ?", "options": [*"wxyz"], "answer": key} for key in keys]))
-    assert ([answer for _, answer, _ in reading.questions], reading.warnings) == (answers, warnings)
+    assert (reading.answers, reading.warnings) == (answers, warnings)
 
 
 def test_choices_that_say_whether_they_are_right():

@@ -18,6 +18,7 @@ from tests.questions.formats.reading import Reading
     [
         ("correct", "12", None, "wx", ["answers-counted-from-one"]),
         ("correct", "12", 0, "xy", []),
+        ("correct", "03", None, "wz", ["answers-counted-from-zero"]),
         ("correct", "14", None, "wz", []),
         ("index de la réponse", "14", None, "wz", []),
         ("correct", "0014", None, "wwx", ["answers-counted-both-ways"]),

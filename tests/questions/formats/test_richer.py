@@ -40,6 +40,7 @@ def test_a_row_of_totals_does_not_change_the_scale_of_levels(totals):
         "1;fr;Où ?;w;x;y;z;Expert;Il y pleut.;https://example.org\n",
         "Où ?\na) w\nb) x\nc) y\nd) z\nRéponse : a\nExplication : Il y pleut.\nNiveau : difficile\n",
         "Niveau : 4\n\nOù ?\na) w\nb) x\nc) y\nd) z\nRéponse : a\n\n**Anecdote :** Il y pleut.\n",
+        "## Où ?\n- [x] w\n- [ ] x\n- [ ] y\n- [ ] z\nNiveau : 4\n\nAnecdote : Il y **pleut**.\n",
         "// [tag:difficile]\nOù ? {=w#Bravo ! Il y pleut. ~x#Non ~y#Non ~z#Non}",
     ],
 )
@@ -75,6 +76,12 @@ def test_a_category_is_still_the_theme_where_there_is_no_other(more, cell, theme
 def test_no_wrong_choices(text, accept):
     (one,) = Reading(text, cash_only=True).quiz.questions
     assert (one.text, one.answer, one.accept, one.cash_only) == ("Who wrote Emma?", "Jane Austen", accept, True)
+
+
+@pytest.mark.parametrize(("cell", "is_ticked"), [("Oui", True), ("o", True), ("✔", True), ("n", False), ("", False)])
+def test_a_column_says_which_questions_are_cash_only(cell, is_ticked):
+    (question,) = Reading(f"{HEAD};Cash seulement\n{ROW};{cell}").quiz.questions
+    assert question.cash_only is is_ticked
 
 
 def test_a_list_of_answers_needs_the_flag():

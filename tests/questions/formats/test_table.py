@@ -47,19 +47,13 @@ def test_taking_the_first_choice_for_the_answer_is_said(text):
 @pytest.mark.parametrize(("other", "answers"), [("1", ["4", "Paris"]), ("Paris", ["2", "Paris"])])
 def test_a_number_that_is_also_a_choice_follows_the_other_rows(other, answers):
     reading = Reading(f"question;A;B;C;D;correct\nCombien ?;3;4;2;5;2\n{ROW};{other}")
-    assert [answer for _, answer, _ in reading.questions] == answers
+    assert reading.answers == answers
 
 
 def test_a_number_that_is_also_a_choice_is_not_guessed():
     reading = Reading("question;A;B;C;D;correct\nCombien ?;3;4;2;5;2")
     assert reading.skipped == [(2, "ambiguous-answer")]
     assert reading.quiz.skipped[0].position.column == 19
-
-
-def test_keys_counted_from_zero():
-    reading = Reading(f"question;A;B;C;D;correct\n{ROW};0\nOù ?;a;b;c;d;3")
-    assert [answer for _, answer, _ in reading.questions] == ["Paris", "d"]
-    assert reading.warnings == ["answers-counted-from-zero"]
 
 
 def test_each_unusable_row_has_its_reason():

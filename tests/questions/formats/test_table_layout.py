@@ -54,7 +54,7 @@ def test_each_table_of_a_sheet_is_read_by_its_own_headings(text):
 
 def test_a_question_is_not_taken_for_headings():
     reading = Reading(f"{HEAD}\nQue pose-t-on ?;Question;Réponse;Choix;Solution\n{ROW}")
-    assert [answer for _, answer, _ in reading.questions] == ["Question", "Paris"]
+    assert reading.answers == ["Question", "Paris"]
 
 
 def test_a_table_with_no_wrong_choices_is_skipped_row_by_row():

@@ -1,9 +1,7 @@
 """Bold, colours, superscripts and pictures in workbooks."""
 
-import zipfile
 from io import BytesIO
 
-import openpyxl
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
@@ -11,6 +9,7 @@ from openpyxl.drawing.image import Image
 from openpyxl.styles import Font, PatternFill
 from PIL import Image as Pillow
 
+from tests.files.tables import workbooks
 from tests.questions.formats.reading import Reading
 
 ROWS = [["Question", *"ABCD"], *([f"Où {number} ?", *"wxyz"] for number in range(3))]
@@ -20,12 +19,7 @@ STYLES = """<style:style style:name="bold"><style:text-properties fo:font-weight
 
 
 def xlsx(change):
-    book, file = openpyxl.Workbook(), BytesIO()
-    for row in ROWS:
-        book.active.append(row)
-    change(book.active)
-    book.save(file)
-    return Reading(file.getvalue())
+    return Reading(workbooks.xlsx(ROWS, change))
 
 
 def ods(*cells, columns=""):
@@ -43,14 +37,7 @@ def ods(*cells, columns=""):
         return f"<table:table-row>{''.join(written)}</table:table-row>"
 
     rows = row(("", text) for text in ROWS[0]) + row([("", "Où ?"), *cells])
-    with zipfile.ZipFile(file := BytesIO(), "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("content.xml", f'<d>{STYLES}<table:table table:name="Q">{columns}{rows}</table:table></d>')
-    return Reading(file.getvalue())
-
-
-def answers(reading):
-    return [answer for _, answer, _ in reading.questions]
+    return Reading(workbooks.ods(columns + rows, **{"styles.xml": f"<d>{STYLES}</d>"}))
 
 
 @pytest.mark.parametrize(
@@ -64,20 +51,20 @@ def test_the_choice_that_stands_out_is_right(trait, value):
             setattr(sheet[cell], trait, value)
 
     reading = xlsx(change)
-    assert (answers(reading), reading.warnings) == (["x", "z"], ["answer-highlighted"])
+    assert (reading.answers, reading.warnings) == (["x", "z"], ["answer-highlighted"])
     assert reading.skipped == [(4, "no-answer")]
 
 
 def test_one_stray_colour_is_no_key():
     reading = xlsx(lambda sheet: setattr(sheet["C2"], "font", Font(b=True)))
-    assert (answers(reading), reading.warnings) == (["w"] * 3, ["answer-column-assumed"])
+    assert (reading.answers, reading.warnings) == (["w"] * 3, ["answer-column-assumed"])
 
 
 def test_bold_in_opendocument_may_come_from_the_column():
-    assert answers(ods(("arial", "w"), ("", "x"), ("bold", "y"), ("", "z"))) == ["y"]
+    assert ods(("arial", "w"), ("", "x"), ("bold", "y"), ("", "z")).answers == ["y"]
     column = '<table:table-column table:number-columns-repeated="4" table:default-cell-style-name="{}"/>'
     columns = column.format("Default") + column.format("bold")
-    assert answers(ods(*(("", text) for text in "wxyz"), columns=columns)) == ["z"]
+    assert ods(*(("", text) for text in "wxyz"), columns=columns).answers == ["z"]
 
 
 def test_a_power_is_not_read_as_more_digits():
@@ -85,9 +72,9 @@ def test_a_power_is_not_read_as_more_digits():
         sheet["B2"] = CellRichText("10", TextBlock(InlineFont(vertAlign="superscript"), "3"), " 4")
         sheet["B3"] = CellRichText("XIX", TextBlock(InlineFont(vertAlign="superscript"), "e"))
 
-    assert answers(xlsx(change)) == ["10³ 4", "XIXe", "w"]
+    assert xlsx(change).answers == ["10³ 4", "XIXe", "w"]
     power = '10<text:span text:style-name="up">3</text:span> 4'
-    assert answers(ods(("", power), ("", "x"), ("", "y"), ("", "z"))) == ["10³ 4"]
+    assert ods(("", power), ("", "x"), ("", "y"), ("", "z")).answers == ["10³ 4"]
 
 
 def test_a_question_takes_the_picture_on_its_row_but_not_a_logo():

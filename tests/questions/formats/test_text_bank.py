@@ -99,6 +99,15 @@ def test_titles_are_themes(title, warnings):
     assert (reading.questions, reading.themes, reading.warnings) == (BOTH, ["Lieux", "Livres"], warnings)
 
 
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize("shape", ["Thème : {theme}\n{question}", "{question}\nThème : {theme}"])
+@pytest.mark.parametrize("choices", ["", "a) w\nb) x\nc) y\nd) z\n"])
+def test_a_theme_stays_with_its_question_above_or_below_it(choices, shape, gap):
+    themes = ["Lieux", "Livres", "Mers"]
+    text = gap.join(shape.format(theme=theme, question=f"Où donc ?\n{choices}Réponse : w") for theme in themes)
+    assert Reading(text, cash_only=True).themes == themes
+
+
 def test_markdown_with_code_explanations_and_pictures():
     choices = "- [ ] `a*b*c`\n- [x] `<b>`\n- [ ] A. Dumas\n- [ ] _d_\n"
     reading = Reading(

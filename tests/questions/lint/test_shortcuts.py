@@ -3,18 +3,12 @@
 import pytest
 
 from pipeline.files.node import Node
-from pipeline.problems import Position
 from pipeline.questions.lint import repeats
 from pipeline.questions.lint.close_choices import judged_right, suspects
 from pipeline.questions.lint.facts import same_fact
 from pipeline.questions.lint.wording import wordings_of
-from pipeline.questions.question import Question
+from pipeline.questions.question import ListPlaces, Question
 from tests.decks import own_questions, question, real_questions
-
-
-class Lines:
-    def position(self, offset):
-        return Position("deck.yaml", offset)
 
 
 def wordings(questions):
@@ -24,7 +18,7 @@ def wordings(questions):
             one["answer"],
             tuple(one["wrong"]),
             tuple(one.get("accept", ())),
-            node=Node.of(one, Lines(), at),
+            node=Node.of(one, ListPlaces(), at),
         )
         for at, one in enumerate(questions)
     ]

@@ -4,11 +4,10 @@ from bisect import insort
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from pipeline.problems import Problem
 from pipeline.questions import messages
-from pipeline.questions.admission import comparable
+from pipeline.questions.admission import theme_key
 from pipeline.questions.dealing import NewCard, grouped, length_of
 from pipeline.questions.deck import QUESTIONS, ROWS_WITH_CHOICES, Round
 from pipeline.questions.editing import Draft
@@ -21,13 +20,11 @@ _USUAL_DIFFICULTY = 3
 _SWAPS = 6
 """How many of its questions a card that is too full may change for shorter ones."""
 
-_theme_key = lru_cache(maxsize=1 << 14)(comparable)
-
 Hand = list[Question]
 
 
 @dataclass(frozen=True)
-class Edition:
+class WholeGames:
     """How many whole games three decks hold, and what one more would take."""
 
     players: int
@@ -50,7 +47,7 @@ def cards_for_a_game(players: int) -> dict[Round, int]:
     return {Round.QUALIFS: players - 1, Round.COMPET: 1, Round.DEFI: 2}
 
 
-class EditionDealer:
+class GameDealer:
     """Deals into the drafts of three decks. A question that names its round stays in it."""
 
     def __init__(self, drafts: Mapping[Round, Draft], players: int, problems: list[Problem]) -> None:
@@ -59,7 +56,7 @@ class EditionDealer:
         self._pool: dict[int, Question] = {}
         """The questions that are on no card yet, by their `id()`."""
 
-    def deal(self, questions: Sequence[Question], *, choices_are_rare: bool) -> Edition:
+    def deal(self, questions: Sequence[Question], *, choices_are_rare: bool) -> WholeGames:
         """If `choices_are_rare`, the questions that have some are kept for the next Compet' card."""
         free = [question for question in questions if not question.round]
         for round_, draft in self._drafts.items():
@@ -69,12 +66,12 @@ class EditionDealer:
                     self._fill_pool(question for question in draft.waiting if question.card != SPARE)
                     self._deal_mixed(round_, len(self._pool))
         if not free:
-            return self._edition(pooled=False)
+            return self._count(pooled=False)
         # What is left over waits in the Compet' deck, where it keeps its theme.
         self._drafts[Round.COMPET].new += free
         self._fill_pool(question for draft in self._drafts.values() for question in draft.waiting)
         self._deal_games(choices_are_rare)
-        return self._edition(pooled=True)
+        return self._count(pooled=True)
 
     def _fill_pool(self, questions: Iterable[Question]) -> None:
         self._pool = {id(question): question for question in sorted(questions, key=_difficulty)}
@@ -107,9 +104,12 @@ class EditionDealer:
         needs_choices = missing[Round.COMPET] * ROWS_WITH_CHOICES
         return _size(missing) <= len(self._pool) and needs_choices <= with_choices
 
+    def _easiest_first(self) -> Hand:
+        return sorted(self._pool.values(), key=_difficulty)
+
     def _themes(self) -> list[Hand]:
         """The pool by theme, the largest first, each from its easiest question to its hardest."""
-        themes = grouped(sorted(self._pool.values(), key=_difficulty), lambda question: _theme_key(question.theme))
+        themes = grouped(self._easiest_first(), lambda question: theme_key(question.theme))
         themes.pop("", None)
         return sorted(themes.values(), key=len, reverse=True)
 
@@ -135,14 +135,14 @@ class EditionDealer:
         self._make_cards(round_, hands)
 
     def _deal_mixed(self, round_: Round, count: int) -> None:
-        pile = sorted(self._pool.values(), key=_difficulty)
+        pile = self._easiest_first()
         hands = _hands(pile, round_, min(count, _capacity(pile, round_)), spare_choices=False)
         if made := self._make_cards(round_, [(MIXED_THEME, hand) for hand in hands]):
             here = made[0].questions[0].position
             self._problems.append(messages.THEMES_MIXED.at(here, count=len(made), card=made[0].id, theme=MIXED_THEME))
 
     def _deal_qualifs(self, count: int) -> None:
-        pile = sorted(self._pool.values(), key=_difficulty)
+        pile = self._easiest_first()
         hands = _hands(pile, Round.QUALIFS, min(count, _capacity(pile, Round.QUALIFS)), spare_choices=False)
         self._make_cards(Round.QUALIFS, [("", hand) for hand in hands])
 
@@ -193,7 +193,7 @@ class EditionDealer:
     def _put_back(self, questions: Iterable[Question]) -> None:
         self._pool.update((id(question), question) for question in questions)
 
-    def _edition(self, *, pooled: bool) -> Edition:
+    def _count(self, *, pooled: bool) -> WholeGames:
         """If the rounds' spare questions are not `pooled`, each counts only towards its own round's cards."""
         cards = {round_: draft.card_count for round_, draft in self._drafts.items()}
         games = min(cards[round_] // self._a_game[round_] for round_ in Round)
@@ -206,15 +206,15 @@ class EditionDealer:
             for_compet = waiting[Round.COMPET]
             lacking = sum(max(missing[round_] * QUESTIONS[round_] - len(waiting[round_]), 0) for round_ in Round)
         with_choices = max(missing[Round.COMPET] * ROWS_WITH_CHOICES - len(_with_choices(for_compet)), 0)
-        return Edition(self._players, games, missing, max(lacking, with_choices, 1), with_choices)
+        return WholeGames(self._players, games, missing, max(lacking, with_choices, 1), with_choices)
 
 
 def _shorter(card: NewCard, place: int, round_: Round, shortest_first: Hand) -> int | None:
     """The rank of the shortest question that could take a place on a card, if it is shorter than the one there."""
-    theme = None if card.theme in ("", MIXED_THEME) else _theme_key(card.theme)
+    theme = None if card.theme in ("", MIXED_THEME) else theme_key(card.theme)
     needs_choices = round_ is Round.COMPET and place < ROWS_WITH_CHOICES
     for rank, other in enumerate(shortest_first):
-        if (theme is None or _theme_key(other.theme) == theme) and not (needs_choices and other.cash_only):
+        if (theme is None or theme_key(other.theme) == theme) and not (needs_choices and other.cash_only):
             return rank if length_of(other) < length_of(card.questions[place]) else None
     return None
 

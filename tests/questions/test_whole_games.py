@@ -1,4 +1,4 @@
-"""A personal edition: whole games, and pictures on their way in and out."""
+"""Importing for whole games, and pictures on their way in and out."""
 
 from io import BytesIO
 from pathlib import Path
