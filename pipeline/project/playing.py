@@ -14,8 +14,9 @@ from pipeline.games.base import Game
 from pipeline.games.choosing import CardRequest, Choice
 from pipeline.problems import InputError, Position, Problem, UsageError, did_you_mean, in_order
 from pipeline.project import messages
-from pipeline.project.boxes import Box, open_box
+from pipeline.project.boxes import Box
 from pipeline.project.choosing import chooser_of, read_choice
+from pipeline.project.editions import open_game
 from pipeline.project.packing import choice_of_log, pack_content, unpack_content, with_choice
 from pipeline.project.pads import Pads
 from pipeline.project.scoring import Referee
@@ -181,10 +182,10 @@ class LiveGames:
         heading = LogHeading(self.game.name, setup, seed, pack_content(box), choice.plain())
         return Session.start(path, heading, _rules(self.game, with_choice(self.game, box.content, choice)))
 
-    @cached_property
-    def about(self) -> Mapping[str, Any]:
-        """The keys of the game's `game.yaml`."""
-        return open_box(self.game, (), Workspace.find(), [], whole=False).about
+    def about(self, language: str = "") -> Mapping[str, Any]:
+        """The keys of the game's `game.yaml`, in that language if it has such an edition."""
+        in_language = (box for box in self._editions if box.edition.code == language)
+        return next(in_language, self._editions[0]).about
 
     def latest_log(self) -> Path | None:
         """The log in the folder that was last played."""
@@ -217,3 +218,7 @@ class LiveGames:
     @cached_property
     def _box(self) -> Box:
         return _todays_box(self.game, self.decks)
+
+    @cached_property
+    def _editions(self) -> list[Box]:
+        return open_game(self.game, Workspace.find(), [])

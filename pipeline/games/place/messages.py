@@ -442,7 +442,8 @@ MODES = {
     Mode.CASH: Phrase("Cash: no help", "Cash : sans aide"),
 }
 WHICH_SUPER_CASH = Phrase("{chooser} hands {player} a Super Cash.", "{chooser} attribue un Super Cash à {player}.")
-NUMBERED = Phrase("No. {number} {text}", "N° {number} {text}")
+NUMBER_ALONE = Phrase("No. {number}", "N° {number}")
+NUMBERED = Phrase("No. {number} · {text}", "N° {number} · {text}")
 TYPE_ANSWER = Phrase("Type the answer", "Taper la réponse")
 THE_ANSWER = Phrase("{player} answers:", "{player} répond :")
 RIGHT = Phrase("Right", "Juste")
@@ -481,7 +482,14 @@ CHANGE_STAKE = {
     FORFEIT: Phrase("Agree a forfeit", "Convenir d'un gage"),
     PRIVILEGE: Phrase("Agree a privilege", "Convenir d'un privilège"),
 }
-THE_STAKE = Phrase("For the games to come (nothing, to drop it):", "Pour les parties à venir (rien, pour le retirer) :")
+THE_STAKE = {
+    FORFEIT: Phrase(
+        "The losers' forfeit from now on (blank for none):", "Désormais, gage des perdants (vide : aucun) :"
+    ),
+    PRIVILEGE: Phrase(
+        "The winner's privilege from now on (blank for none):", "Désormais, privilège du vainqueur (vide : aucun) :"
+    ),
+}
 GOOD_NIGHT = Phrase("The evening is over.", "La soirée est finie.")
 
 # News
@@ -757,6 +765,7 @@ FEW_THEMES = warning(
 # On a television and on phones
 CHOOSE_A_MODE = Phrase("Duo, Carré or Cash?", "Duo, Carré ou Cash ?")
 PLAYED_CASH = Phrase("This one is played Cash.", "Celle-ci se joue en Cash.")
+MODE_WORTH = Phrase("{mode} · {points:point|points}", "{mode} · {points:point|points}")
 THE_REPLY = Phrase("Answer", "Réponse")
 SEND = Phrase("Send", "Envoyer")
 MAKE_RIGHT = Phrase("Count it right", "Compter juste")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.games.place import messages, scene, view
-from pipeline.games.place.rules import Round
+from pipeline.games.place.rules import POINTS, Mode, Round
 from pipeline.games.place.state import Match, Phase, PlaceState
 from pipeline.referee.judge import Verdict
 from pipeline.referee.moves import Move, Option
@@ -35,7 +35,9 @@ class PlaceStage(Stage[PlaceState]):
             return {}
         plain = _plain_ask(state)
         if step.phase is Phase.MODE:
-            return {step.player: Ask(scene.mode_question(match), plain.options, look="modes")}
+            return {
+                step.player: Ask(scene.mode_question(match), list(map(_with_its_points, plain.options)), look="modes")
+            }
         if step.phase is not Phase.ANSWER:
             return {_chooser(match): plain}
         kind = "choice" if match.asked.choices else "answer"
@@ -106,6 +108,11 @@ def _plain_ask(state: PlaceState) -> Ask:
     prompt = view.prompt(state)
     options = [option for option in prompt.options if option.move.name not in _NOT_ON_PAGES]
     return Ask(prompt.question, options, look=state.match.step.phase.name.lower())
+
+
+def _with_its_points(mode: Option) -> Option:
+    """In a terminal its key tells them."""
+    return replace(mode, label=messages.MODE_WORTH(mode=mode.label, points=POINTS[Mode(mode.move.name)]))
 
 
 def _for_a_phone(reply: Option) -> Option:

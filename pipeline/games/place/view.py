@@ -95,7 +95,9 @@ def _super_cash(state: PlaceState) -> Prompt:
     match, options = state.match, []
     for number in match.free_super_cash:
         question, key = match.hand.question(number), ascii_lowercase[rules.SUPER_CASH_QUESTIONS.index(number)]
-        label = messages.NUMBERED(number=number, text=question.text if question else "")
+        label = (
+            messages.NUMBERED(number=number, text=question.text) if question else messages.NUMBER_ALONE(number=number)
+        )
         options.append(Option(key, label, Move("super", (str(number),))))
     player = match.step.player
     return Prompt(messages.WHICH_SUPER_CASH(chooser=match.facing(player), player=player), options)
@@ -166,8 +168,8 @@ def _between_games(state: PlaceState) -> Prompt:
         Option("n", messages.NEXT, Move("next")),
         Option("e", messages.END, Move("end")),
         Option("j", messages.CHANGE_PLAYERS, Move("players"), messages.THE_PLAYERS),
-        Option("g", messages.CHANGE_STAKE[FORFEIT], Move(FORFEIT), messages.THE_STAKE),
-        Option("p", messages.CHANGE_STAKE[PRIVILEGE], Move(PRIVILEGE), messages.THE_STAKE),
+        Option("g", messages.CHANGE_STAKE[FORFEIT], Move(FORFEIT), messages.THE_STAKE[FORFEIT]),
+        Option("p", messages.CHANGE_STAKE[PRIVILEGE], Move(PRIVILEGE), messages.THE_STAKE[PRIVILEGE]),
     ]
     return Prompt(messages.WHAT_NEXT, options)
 

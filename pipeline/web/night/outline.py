@@ -38,6 +38,6 @@ def outline_of(live_games: LiveGames, request: SetupRequest, session: Session | 
         can_play=True,
         several_games=rules.several_games,
         seating=rules.seating,
-        characters=stage.characters(live_games.about),
+        characters=stage.characters(live_games.about()),
         pages=stage.pages,
     )

@@ -132,7 +132,7 @@ class Pages:
         environment.globals.update(
             words=messages,
             language=language,
-            game=room.live_games.about,
+            game=room.live_games.about(language),
             outline=room.outline,
             scan_options=[name for name in room.live_games.game.scan_options if name in messages.SCAN_OPTIONS],
             timers=TIMERS,

@@ -43,7 +43,7 @@ class ContentLoader:
         """Raises `UsageError` for an edition that was never there."""
         problems: list[Problem] = []
         boxes = self._open(problems)
-        jobs = [_with_packs_last(job) for box in boxes for job in jobs_by_piece(box, read_pieces(box, problems))]
+        jobs = [job for box in boxes for job in _in_page_order(box, jobs_by_piece(box, read_pieces(box, problems)))]
         return LoadedContent(boxes, jobs, problems)
 
     def _open(self, problems: list[Problem]) -> list[Box]:
@@ -78,6 +78,13 @@ class ContentLoader:
         if document and document.kind == PIECE and document.node.valid:
             return replace(document, node=document.node.copy())
         return document
+
+
+def _in_page_order(box: Box, jobs: Sequence[Job]) -> list[Job]:
+    """That of the inventory. With none, cards come first, or the page would open on box.yaml."""
+    if not box.about["inventory"]:
+        jobs = sorted(jobs, key=lambda job: job.piece.layout != "cards")
+    return list(map(_with_packs_last, jobs))
 
 
 def _with_packs_last(job: Job) -> Job:

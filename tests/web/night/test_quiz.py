@@ -65,6 +65,20 @@ def test_each_phone_is_asked_only_its_own_moves(tablee):
     assert night.room.session.history.moves == 0
 
 
+def test_each_mode_says_what_it_is_worth_and_each_stake_has_its_own_label():
+    night = begun()
+    assert [as_read(form.label).split(" · ")[1] for form in night.forms("Ana")] == ["1 point", "3 points", "5 points"]
+    play_until(night, Phase.BETWEEN_GAMES)
+    assert [night.text("host").count(f"{stake} from now on") for stake in ("forfeit", "privilege")] == [1, 1]
+
+
+def test_the_title_is_in_the_language_of_the_page():
+    night = table()
+    english, french = (night.client.get(night.paths["screen"], params={"lang": code}).text for code in ("en", "fr"))
+    assert ["prendre sa place" in page for page in (english, french)] == [False, True]
+    assert "Chair" in english
+
+
 def test_a_double_tap_or_a_late_one_plays_once():
     night = begun()
     night.tap("Ana", "cash")

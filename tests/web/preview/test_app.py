@@ -162,6 +162,13 @@ def test_a_deck_is_shown_in_the_language_that_it_prints_in(tablee):
     assert list(gallery.pieces) == ["place-en/qualifs"]
 
 
+def test_the_page_opens_on_cards_and_not_on_their_box(tablee, monkeypatch):
+    start(tablee, monkeypatch)
+    gallery = Gallery([], Workspace.find())
+    gallery.refresh()
+    assert list(gallery.pieces)[:3] == ["jeu/fruits", "jeu/recipes", "jeu/box"]
+
+
 def test_the_boxs_cards_come_before_the_packs(tablee):
     write("content/place/a.yaml", DECK.replace("cards:", "pack: junior\ncards:").replace("X1", "A1"))
     write("content/place/x.yaml", DECK)

@@ -43,6 +43,8 @@ def test_only_the_faces_in_view_are_drawn_and_a_search_brings_others(page):
     ]
     page.find_element("css selector", '[data-card$="/R2"] button').click()
     until(page, "document.querySelector('dialog[open] img')?.naturalWidth > 500")
+    # No scroll bar of the page behind lies over it.
+    assert page.execute_script("return document.documentElement.clientWidth === innerWidth")
 
 
 def test_it_follows_saves_and_keeps_the_picture_through_an_error(page):

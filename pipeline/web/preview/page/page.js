@@ -52,7 +52,11 @@ function focusable(name, element) {
 }
 
 const pill = (className, text) => make("span", { className: `pill ${className}` }, text);
-const worst = (problems) => (problems.some((one) => one.severity === "error") ? "error" : problems.length ? "warning" : "");
+
+function worst(problems) {
+  if (problems.some((one) => one.severity === "error")) return "error";
+  return problems.length ? "warning" : "";
+}
 
 function problemItem({ severity, message, source, hint, file, line, code }) {
   return make("li", { className: severity },
@@ -92,7 +96,7 @@ class Tile {
       make("b", {}, card.id),
       card.quantity === 1 ? "" : pill("", `× ${card.quantity}`),
       card.stale ? pill("warning", state.words.stale) : "",
-      make("small", { title: card.place }, card.place));
+      make("small", { title: card.place }, make("bdi", { dir: "ltr" }, card.place)));
     this.problems.replaceChildren(...[...card.problems, ...card.causes].map(problemItem));
     if (zoomed?.tile === this) enlarge(this, zoomed.rank);
     this.draw();
