@@ -15,32 +15,32 @@ _INK = 200
 _GAP = 2
 
 
-class Drawing(NamedTuple):
+class TextPicture(NamedTuple):
     """Lines that each take `width` cells, whatever codes of colour they hold."""
 
     width: int
     lines: Sequence[str]
 
-    def under(self, caption: str) -> "Drawing":
+    def under(self, caption: str) -> "TextPicture":
         width = max(self.width, terminal.cells(caption))
         head = caption + " " * (width - terminal.cells(caption))
-        return Drawing(width, [head, *(line + " " * (width - self.width) for line in self.lines)])
+        return TextPicture(width, [head, *(line + " " * (width - self.width) for line in self.lines)])
 
 
-def side_by_side(drawings: Sequence[Drawing], columns: int) -> Iterator[str]:
+def side_by_side(pictures: Sequence[TextPicture], columns: int) -> Iterator[str]:
     """As many abreast as there is room for, and the others below."""
-    shelves: list[list[Drawing]] = [[]]
-    for drawing in drawings:
-        if shelves[-1] and sum(one.width + _GAP for one in shelves[-1]) + drawing.width > columns:
+    shelves: list[list[TextPicture]] = [[]]
+    for picture in pictures:
+        if shelves[-1] and sum(one.width + _GAP for one in shelves[-1]) + picture.width > columns:
             shelves.append([])
-        shelves[-1].append(drawing)
+        shelves[-1].append(picture)
     for shelf in shelves:
-        for pieces in zip_longest(*(drawing.lines for drawing in shelf)):
-            padded = (piece or " " * drawing.width for piece, drawing in zip(pieces, shelf, strict=True))
+        for pieces in zip_longest(*(picture.lines for picture in shelf)):
+            padded = (piece or " " * picture.width for piece, picture in zip(pieces, shelf, strict=True))
             yield (" " * _GAP).join(padded).rstrip()
 
 
-def drawn(crop: Image.Image, columns: int, lines: int = _TALLEST) -> Drawing:
+def drawn(crop: Image.Image, columns: int, lines: int = _TALLEST) -> TextPicture:
     """A picture in half-blocks, two pixels to a character: in greys, or in black and white where colour is off."""
     crop = _trimmed(crop.convert("L"))
     scale = min(columns / crop.width, 2 * lines / crop.height, 0.5)
@@ -57,7 +57,7 @@ def drawn(crop: Image.Image, columns: int, lines: int = _TALLEST) -> Drawing:
             text.append("".join(blocks[(top < _INK) + 2 * (bottom < _INK)] for top, bottom in pairs))
         else:
             text.append("".join(f"\x1b[38;5;{_grey(top)};48;5;{_grey(bottom)}m▀" for top, bottom in pairs) + "\x1b[0m")
-    return Drawing(width, text)
+    return TextPicture(width, text)
 
 
 def _trimmed(crop: Image.Image) -> Image.Image:

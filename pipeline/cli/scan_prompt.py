@@ -19,9 +19,9 @@ from pipeline.referee.scan.prompts import CropQuestion, CropReply, GoBack, Promp
 
 _OPEN, _NOTHING, _RIGHT, _WRONG, _BACK, _ONE_BY_ONE = "?", ".", "=", "!", "<", "*"
 _BETWEEN = ";"
-"""Parts several readings on one line. A comma may be within one."""
+"""Separates several readings on one line, since a reading may hold a comma."""
 _REFLEX = 0.7
-"""Seconds in which nobody has read a crop."""
+"""Seconds within which an Enter is a habit, since nobody reads a crop so fast."""
 _LINES_AMONG_OTHERS = 8
 _MEANINGS = {_WRONG: messages.WRONG, _NOTHING: messages.NOTHING, _OPEN: messages.LEAVE_OPEN, _BACK: messages.GO_BACK}
 
@@ -153,7 +153,9 @@ class ScanPrompt:
 
 def _readings(typed: str, questions: Sequence[CropQuestion]) -> list[CropReply] | None:
     """What a line says of the first of these crops; None if any of it cannot go there."""
-    texts = [text.strip() for text in typed.removesuffix(_BETWEEN).split(_BETWEEN)] if len(questions) > 1 else [typed]
+    texts = [typed]
+    if len(questions) > 1:
+        texts = [text.strip() for text in typed.removesuffix(_BETWEEN).split(_BETWEEN)]
     if len(texts) > len(questions):
         return None
     for text, question in zip(texts, questions, strict=False):
@@ -196,14 +198,14 @@ def _show_together(title: Localised, questions: Mapping[int, CropQuestion]) -> N
     for row, numbers in groupby(questions, key=lambda number: terminal.safe(questions[number].row)):
         if row:
             terminal.tell(row, "note")
-        drawings = []
+        pictures = []
         for number in numbers:
             question = questions[number]
             caption = terminal.safe(messages.KEY_OFFER(key=number, meaning=question.label))
             if question.expected and not _all_expect_the_same(questions):
                 caption += f" · {terminal.safe(messages.EXPECTED(text=question.expected))}"
-            drawings.append(drawn(question.crop, columns, _LINES_AMONG_OTHERS).under(caption))
-        for line in side_by_side(drawings, columns):
+            pictures.append(drawn(question.crop, columns, _LINES_AMONG_OTHERS).under(caption))
+        for line in side_by_side(pictures, columns):
             print(line)
     if file := questions[1].file:
         terminal.tell(file.parent, "quiet")
@@ -246,7 +248,9 @@ def _in_words(reply: CropReply | None) -> Localised:
         return messages.LEAVE_OPEN
     if reply.right is not None:
         return messages.RIGHT if reply.right else messages.WRONG
-    return messages.TICKED if reply.text == TICKED else reply.text or messages.NOTHING
+    if reply.text == TICKED:
+        return messages.TICKED
+    return reply.text or messages.NOTHING
 
 
 def _offers(question: CropQuestion, numbers: Sequence[int] = ()) -> Iterator[Localised]:

@@ -56,3 +56,10 @@ def test_endings_are_words_for_people_and_codes_for_scripts(tablee, game, words)
     shown = tablee(*command, "--chart", "c.svg").out, Path("c.svg").read_text(encoding="utf-8")
     codes = tablee(*command, "--json").json["endings"]
     assert all(words in text and not any(code in text for code in codes) for text in shown)
+
+
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_games_are_counted_on_a_terminal_only_and_the_count_is_wiped(tablee, monkeypatch, is_terminal):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: is_terminal)
+    shown = tablee("simulate", "journee", "--games", 2, "--jobs", 1).err
+    assert ("of 2 games" in shown, shown.endswith(" \r")) == (is_terminal, is_terminal)

@@ -26,12 +26,13 @@ def play_piped(session: Session, problems: list[Problem], *, quiet: bool) -> Non
         show_blocks(session.news()[-1])
     for number, line in enumerate(piped.lines(), 1):
         text = line.strip()
-        if own_key(text) == "q":
+        key = own_key(text)
+        if key == "q":
             return
         if not text or text.startswith("#"):
             continue
         try:
-            said = _obey(session, text, own_key(text), typed.read_move)
+            said = _obey(session, text, key, typed.read_move)
         except RefusedMove as refusal:
             where = Position(piped.NAME, number, 1, line[: typed.LONGEST_MOVE])
             problems.append(session.problem(refusal, where))
