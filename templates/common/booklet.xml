@@ -24,8 +24,8 @@
 {% set theme = piece.theme %}
 {% set marks = game.data.icons if game.data.get("icons") is mapping else {} %}
 
-{#- A figure stays on the same line as its unit. -#}
-{% macro prose(text) %}{{ text | replace("} ", "}\u00a0") | fill(rules) | bold | icons(marks) }}{% endmacro %}
+{#- A figure stays on the same line as its unit. What `say` gives is finished already, and must not be escaped twice. -#}
+{% macro prose(text) %}{{ (text if text is escaped and "{" not in text else text | replace("} ", "}\u00a0") | fill(rules)) | bold | icons(marks) }}{% endmacro %}
 
 {% macro heading(block) -%}
 <column keep="next" padding="2 0 0.6 0" gap="1" {% if block.get("new_page") %}break="page"{% endif %}>

@@ -10,6 +10,8 @@
 {% set height = 124 if top + 11 * rows + foot <= 124 else 269 %}
 {% set step = [(height - top - foot) / rows, 15] | min %}
 {% set width = (187 - 3 * (rules.columns - 1)) / rules.columns %}
+{#- A value has no title to translate in the file, so its name and its sum count as fixed words. -#}
+{% set field_keys = rules.fields | map(attribute="key") | list %}
 {% set label = 55 if rules.columns == 1 else 50 %}
 
 {% macro boxes(field, x, y, room, high) %}
@@ -45,14 +47,14 @@
     {% for line in rules.values | batch(4) %}{% set y, pitch = below + 17 * loop.index0, 189 / ([line | length, 3] | max) %}
     {% for value in line %}{% set x, is_main = 189 - pitch * loop.revindex, value.key == rules.ranking[0].key %}
     <rect x="{{ x }}" y="{{ y }}" width="{{ pitch - 22 }}" height="14.5" radius="2.6" fill="{{ main if is_main else tint }}"/>
-    <text x="{{ x + 1.5 }}" y="{{ y + 0.8 }}" width="{{ pitch - 25 }}" height="12.9" size="{{ 13 if is_main else 10.5 }}" min-size="5" leading="1" align="center" valign="middle" color="{{ '#fff' if is_main else main }}"><span font="{{ font }}">{{ value.title }}</span>
-      {%- if value.sum %}<br/><span size="{{ 55 if is_main else 68 }}%" color="{{ '#fff' if is_main else ink }}">{{ value.sum }}</span>{% endif %}</text>
-    {{ blank(value.key, x + pitch - 21, y, 19, 14.5, main, value.title, 2.6) }}
+    <text x="{{ x + 1.5 }}" y="{{ y + 0.8 }}" width="{{ pitch - 25 }}" height="12.9" size="{{ 13 if is_main else 10.5 }}" min-size="5" leading="1" align="center" valign="middle" color="{{ '#fff' if is_main else main }}"><span font="{{ font }}">{{ say(value.title) }}</span>
+      {%- if value.sum %}<br/><span size="{{ 55 if is_main else 68 }}%" color="{{ '#fff' if is_main else ink }}">{{ say(value.sum) }}</span>{% endif %}</text>
+    {{ blank(value.key, x + pitch - 21, y, 19, 14.5, main, say(value.title), 2.6) }}
     {% endfor %}
     {% endfor %}
 
     <text x="15" right="15" bottom="10.5" height="5" size="9" min-size="5" align="center" valign="middle">
-      {%- for key in rules.ranking[:3] %}{{ " " if not loop.first }}{{ [say("Pour gagner :"), say("À égalité :"), say("Puis :")][loop.index0] }} <b>{{ key.title }}</b>, {{ say("le plus bas") if key.lowest_wins else say("le plus haut") }}.{% endfor -%}
+      {%- for key in rules.ranking[:3] %}{{ " " if not loop.first }}{{ [say("Pour gagner :"), say("À égalité :"), say("Puis :")][loop.index0] }} <b>{{ key.title if key.key in field_keys else say(key.title) }}</b>, {{ say("le plus bas") if key.lowest_wins else say("le plus haut") }}.{% endfor -%}
     </text>
     {{ advice(say("Une feuille par joueur. Écrivez les nombres en chiffres.")) }}
   </form>

@@ -104,6 +104,7 @@ colle: glue
 Ourlet à rabattre, colle au dos: Fold this hem in, glue behind
 Feuille de points: Score sheet
 Prénom: Name
+Total: Total
 Une feuille par joueur. Écrivez les nombres en chiffres.:
   One sheet for each player. Write numbers in figures.
 "Résultats · {file}": "Results · {file}"

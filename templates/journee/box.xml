@@ -15,7 +15,7 @@
     </grid>
     <text font="sans" size="11.5" weight="semibold">{{ piece.pitch | fill(rules) }}</text>
     {{ facts(10) }}
-    <text font="sans" size="8"><b>Contenu : {{ piece.contents | fill(rules) }}.</b><br/>{{ piece.notice }}</text>
+    <text font="sans" size="8"><b>{{ say("Contenu : {contents}.", contents=piece.contents | fill(rules)) }}</b><br/>{{ piece.notice }}</text>
   </column>
   {%- elif not lid %}
   <column valign="middle">{{ day(12, 2 if panel == "short" else 7) }}</column>

@@ -54,6 +54,6 @@
   {%- endfor %}
 </column>
 <text x="3.5" right="3.5" bottom="3.2" height="4.8" radius="2.4" fill="{{ yellow }}" size="8" align="center" valign="middle">
-  Joker : {{ card.joker }}{% if rules.stages[card.stage - 1].bonus %} · Bonus : {{ rules.bonus }}{% endif %}
+  {{ say("Joker : {n}", n=card.joker) }}{% if rules.stages[card.stage - 1].bonus %} · {{ say("Bonus : {n}", n=rules.bonus) }}{% endif %}
 </text>
 {%- endmacro %}

@@ -39,7 +39,7 @@
 
 {% macro facts(size) -%}
 <row gap="{{ size / 4 }}" align="center" font="round" size="{{ size }}" color="{{ ink }}" height="{{ size * 0.72 }}">
-  {%- for fact in (game.players ~ " joueurs", game.age, game.duration) %}
+  {%- for fact in (say("{players} joueurs", players=game.players), game.age, game.duration) %}
   <text width="auto" padding="0 {{ size * 0.33 }}" radius="{{ size * 0.36 }}" fill="{{ yellow }}" valign="middle">{{ fact }}</text>
   {%- endfor %}
 </row>

@@ -57,8 +57,8 @@
 <box height="33">
   {%- for part in (1, 2, 3) %}{{ third(17 * part - 17, 0, 17, first.pictures[0], part) }}{% endfor %}
   {{ joker(56, 0.5, 16.5, -6) }}{{ joker(61, 0.5, 16.5, 5) }}{{ points(84, 0, 17, first) }}{{ bonus(106, 0, 17, first) }}
-  {{ label(0, 25.5, 51, first.pictures | length ~ " images en " ~ rules.parts ~ " morceaux") }}{{ label(55, 25.5, 24, rules.jokers_per_stage ~ " jokers") }}
-  {{ label(82, 25.5, 21, "1 carte de points") }}{{ label(103, 25.5, 21, "1 bonus, sauf étape " ~ rules.last_stage) }}
+  {{ label(0, 25.5, 51, say("{n} images en {parts} morceaux", n=first.pictures | length, parts=rules.parts)) }}{{ label(55, 25.5, 24, say("{n} jokers", n=rules.jokers_per_stage)) }}
+  {{ label(82, 25.5, 21, say("1 carte de points")) }}{{ label(103, 25.5, 21, say("1 bonus, sauf étape {n}", n=rules.last_stage)) }}
 </box>
 {%- endmacro %}
 
@@ -78,7 +78,7 @@
   {{ arrow(50, 16, 9) }}
   {{ third(61, 1.5, 21, car, 1) }}{{ third(103, 1.5, 21, car, 3) }}
   <text x="82.6" y="2" width="19.8" height="28.3" radius="1.3" stroke="{{ ink }}" dash="1.2 1" size="26" color="{{ first.colour }}" valign="middle">?</text>
-  {{ label(0, 33, 22, "La pioche") }}{{ label(24, 33, 25, "La défausse") }}{{ label(61, 33, 63, "Quelle chance : le morceau qui te manque est sur la défausse !") }}
+  {{ label(0, 33, 22, say("La pioche")) }}{{ label(24, 33, 25, say("La défausse")) }}{{ label(61, 33, 63, say("Quelle chance : le morceau qui te manque est sur la défausse !")) }}
 </box>
 {%- endmacro %}
 
@@ -95,7 +95,7 @@
     {%- for slot in (1, 2, 3) %}<rect width="2.8" height="3.8" radius="0.5" fill="{{ stage.colour if slot == part else '#fff' }}" stroke="{{ stage.colour }}"/>{% endfor %}
   </row>
   {%- endfor %}
-  {{ label(2, 0, 24, "L'étape") }}{{ label(96, 0, 24, "La valeur") }}<text x="40" y="55.6" width="65" height="3.6">La place du morceau : ici, au milieu</text>
+  {{ label(2, 0, 24, say("L'étape")) }}{{ label(96, 0, 24, say("La valeur")) }}<text x="40" y="55.6" width="65" height="3.6">{{ say("La place du morceau : ici, au milieu") }}</text>
   <path d="M 14.2 3.6 V 7 M 108 3.6 V 6.2 M 72.8 52 V 55.6" stroke="{{ ink }}" stroke-width="0.5" cap="round"/>
 </box>
 {%- endmacro %}
@@ -108,14 +108,14 @@
 {% set day = namespace(total=rules.stages[2].joker + 2 * rules.bonus) %}
 <grid columns="4" gap="2.5" row-gap="3" padding="4 3" radius="3" fill="{{ cream }}">
   {%- for stage in rules.stages %}{% set shown = stage.pictures[(2, 1, 4, 1, 2, 0, 3)[loop.index0]] %}{% set day.total = day.total + shown.value %}
-  <column gap="0.8">{{ thumbnail(shown, 17, 1.5) }}<text>{{ shown.name }} : {{ shown.value }}</text></column>
+  <column gap="0.8">{{ thumbnail(shown, 17, 1.5) }}<text>{{ say("{name} : {n}", name=shown.name, n=shown.value) }}</text></column>
   {%- endfor %}
-  <column gap="0.8"><image src="journee/art/joker.svg" height="17"/><text>Un joker : {{ rules.stages[2].joker }}</text></column>
+  <column gap="0.8"><image src="journee/art/joker.svg" height="17"/><text>{{ say("Un joker : {n}", n=rules.stages[2].joker) }}</text></column>
 </grid>
 <row height="15" padding="3 0 0 0" gap="1.5" valign="middle">
   <image src="journee/art/bonus.svg" width="11"/><image src="journee/art/bonus.svg" width="11"/>
-  <text align="left" valign="middle">Deux bonus : {{ 2 * rules.bonus }}</text>
-  <text width="56" height="11" radius="5.5" fill="{{ yellow }}" size="14" valign="middle">Total : {{ day.total | french }} points</text>
+  <text align="left" valign="middle">{{ say("Deux bonus : {n}", n=2 * rules.bonus) }}</text>
+  <text width="56" height="11" radius="5.5" fill="{{ yellow }}" size="14" valign="middle">{{ say("Total : {n} points", n=day.total) }}</text>
 </row>
 {%- endmacro %}
 
@@ -123,9 +123,9 @@
 {% set best, own = first.pictures[0], first.pictures[3] %}
 <box height="44" fill="{{ cream }}" radius="3">
   {{ joker(4, 5, 18, -6) }}{{ third(25, 4, 19, own, 1) }}{{ third(44, 4, 19, own, 2) }}{{ third(97, 4, 19, best, 3) }}
-  <text x="66" y="5" width="28" height="4">Ana chipe</text>{{ arrow(68, 12, 24, 180) }}
-  {{ arrow(68, 22, 24) }}<text x="66" y="25.5" width="28" height="4">Ana donne</text>
-  {{ label(4, 33.5, 60, "Ana a un joker et deux cartes d'une image à " ~ own.value ~ "\u00a0points.") }}{{ label(80, 33.5, 42, "Bob n'a qu'une carte d'une image à " ~ best.value ~ "\u00a0points.") }}
+  <text x="66" y="5" width="28" height="4">{{ say("Ana chipe") }}</text>{{ arrow(68, 12, 24, 180) }}
+  {{ arrow(68, 22, 24) }}<text x="66" y="25.5" width="28" height="4">{{ say("Ana donne") }}</text>
+  {{ label(4, 33.5, 60, say("Ana a un joker et deux cartes d'une image à {n}\u00a0points.", n=own.value)) }}{{ label(80, 33.5, 42, say("Bob n'a qu'une carte d'une image à {n}\u00a0points.", n=best.value)) }}
 </box>
 {%- endmacro %}
 
@@ -138,7 +138,7 @@
   <column radius="2" clip="yes" fill="{{ cream }}">
     <row height="4.6" padding="0 2" fill="{{ stage.colour }}" color="#fff">
       <text align="left" valign="middle">{{ stage.number }} · {{ stage.name }}</text>
-      <text align="right" size="8" valign="middle">Joker : {{ stage.joker }}{% if stage.bonus %} · Bonus : {{ stage.bonus }}{% endif %}</text>
+      <text align="right" size="8" valign="middle">{{ say("Joker : {n}", n=stage.joker) }}{% if stage.bonus %} · {{ say("Bonus : {n}", n=stage.bonus) }}{% endif %}</text>
     </row>
     <row gap="1.2" padding="1 1.5 0.6 1.5">
       {%- for shown in stage.pictures %}<column gap="0.4">{{ thumbnail(shown, 11, 1) }}<text size="7.5">{{ shown.name }}</text></column>{% endfor %}

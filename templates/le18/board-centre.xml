@@ -11,15 +11,15 @@
     <box x="{{ (inner - card.long) / 2 }}" y="{{ inner * 0.675 - card.short / 2 }}" width="{{ card.long }}" height="{{ card.short }}" radius="3" fill="{{ c.navy }}" stroke="{{ c.cream }}" stroke-width="0.9">
       <column x="5" y="5" right="5" bottom="5" gap="2" align="center" valign="middle" color="{{ c.cream }}">
         <row height="15" gap="2" align="center"><image src="le18/art/icons/flamme.svg" width="15"/><image src="le18/art/icons/goutte.svg" width="15"/></row>
-        <text font="poster" size="28" leading="1" tracking="0.06">TALON</text>
-        <text size="10">Piochez ici.<br/>Remélangez-y les cartes jouées.</text>
+        <text font="poster" size="28" leading="1" tracking="0.06">{{ say("TALON") }}</text>
+        <text size="10">{{ say("Piochez ici.") }}<br/>{{ say("Remélangez-y les cartes jouées.") }}</text>
       </column>
     </box>
     <row x="12" right="12" bottom="9.5" height="12" padding="2 4" radius="6" fill="{{ c.cream }}" gap="1.6" size="9" leading="1" align="center" valign="middle">
       {% for type, icon, meaning in [("fire", "flamme", "Départ de feu"), ("penalty", "amende", "Amende"), ("replay", "rejouez", "Relancez les dés"), ("calm", "pin", "Rien à signaler"), ("arrival", "arrivee", "Territoire complet ? Gagné !")] %}
       {% if not loop.first %}<rect width="2.5"/>{% endif %}
       <box width="8" radius="1.2" fill="{{ grounds[type] }}" stroke="{{ c.night }}" padding="0.8"><image src="le18/art/icons/{{ icon }}.svg"/></box>
-      <text width="auto" weight="semibold" valign="middle">{{ meaning }}</text>
+      <text width="auto" weight="semibold" valign="middle">{{ say(meaning) }}</text>
       {% endfor %}
     </row>
   </box>

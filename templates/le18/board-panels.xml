@@ -13,27 +13,27 @@
 <row gap="3" valign="middle"><image src="le18/art/icons/{{ icon }}.svg" width="11" height="11"/><text valign="middle">{{ caller() }}</text></row>
 {%- endmacro %}
 
-{% macro prices() %}{% call poster("Les prix", "debroussaillage", 0.75) %}
+{% macro prices() %}{% call poster(say("Les prix"), "debroussaillage", 0.75) %}
 {{ price_list(7.2) }}
 {% endcall %}{% endmacro %}
 
-{% macro goal() %}{% set p = rules.pieces %}{% call poster("Pour gagner", "guetteur", 0.3) %}
-{% call line("pin") %}<b>Plus une case nue</b>, plus une flamme.{% endcall %}
-{% call line("bouclier") %}<b>Tout l’équipement :</b> {{ p.firebreak.needed }} pare-feu au moins, {{ p.water.needed }} points d’eau, {{ p.tower.needed }} tours de vigie, le village et la caserne.{% endcall %}
-{% call line("chouette") %}Aux niveaux 2 et 3, <b>{{ rules.levels[1].zones }} zones</b>, chacune avec sa tour.{% endcall %}
-{% call line("arrivee") %}Votre jeton sur une case <b>Arrivée</b>.{% endcall %}
+{% macro goal() %}{% set p = rules.pieces %}{% call poster(say("Pour gagner"), "guetteur", 0.3) %}
+{% call line("pin") %}{{ say("**Plus une case nue**, plus une flamme.") }}{% endcall %}
+{% call line("bouclier") %}{{ say("**Tout l’équipement :** {firebreaks} pare-feu au moins, {water} points d’eau, {towers} tours de vigie, le village et la caserne.", firebreaks=p.firebreak.needed, water=p.water.needed, towers=p.tower.needed) }}{% endcall %}
+{% call line("chouette") %}{{ say("Aux niveaux 2 et 3, **{n} zones**, chacune avec sa tour.", n=rules.levels[1].zones) }}{% endcall %}
+{% call line("arrivee") %}{{ say("Votre jeton sur une case **Arrivée**.") }}{% endcall %}
 {% endcall %}{% endmacro %}
 
-{% macro fire() %}{% call poster("Au feu !", "canadair", 0.05) %}
-{% call line("flamme") %}<b>Retournez</b> les parcelles touchées, côté flammes.{% endcall %}
-{% call line("goutte") %}<b>Éteignez-les</b> avec vos cartes DÉFENSE : il vous faut une tour de vigie.{% endcall %}
-{% call line("feu-de-camp") %}<b>Ce qui brûle encore est perdu</b>, et le feu gagne les cases voisines par un côté.{% endcall %}
-{% call line("bouclier") %}Pare-feu, tours et eau <b>ne brûlent jamais</b>. L’eau protège les huit cases qui l’entourent.{% endcall %}
+{% macro fire() %}{% call poster(say("Au feu !"), "canadair", 0.05) %}
+{% call line("flamme") %}{{ say("**Retournez** les parcelles touchées, côté flammes.") }}{% endcall %}
+{% call line("goutte") %}{{ say("**Éteignez-les** avec vos cartes DÉFENSE : il vous faut une tour de vigie.") }}{% endcall %}
+{% call line("feu-de-camp") %}{{ say("**Ce qui brûle encore est perdu**, et le feu gagne les cases voisines par un côté.") }}{% endcall %}
+{% call line("bouclier") %}{{ say("Pare-feu, tours et eau **ne brûlent jamais**. L’eau protège les huit cases qui l’entourent.") }}{% endcall %}
 {% endcall %}{% endmacro %}
 
-{% macro alert() %}{% call poster("Et pour de vrai ?", "appel", 0.2) %}
-{% call line("flamme") %}Un départ de feu ? Mettez-vous à l’abri et <b>appelez le 18 ou le 112</b>.{% endcall %}
-{% call line("depart") %}Dites <b>où</b> est le feu, <b>ce qui</b> brûle et <b>qui</b> est menacé.{% endcall %}
-{% call line("megot") %}En forêt, <b>ni mégot, ni barbecue, ni pétard</b>.{% endcall %}
-{% call line("voiture") %}Laissez toujours <b>les pistes libres</b> pour les secours.{% endcall %}
+{% macro alert() %}{% call poster(say("Et pour de vrai ?"), "appel", 0.2) %}
+{% call line("flamme") %}{{ say("Un départ de feu ? Mettez-vous à l’abri et **appelez le 18 ou le 112**.") }}{% endcall %}
+{% call line("depart") %}{{ say("Dites **où** est le feu, **ce qui** brûle et **qui** est menacé.") }}{% endcall %}
+{% call line("megot") %}{{ say("En forêt, **ni mégot, ni barbecue, ni pétard**.") }}{% endcall %}
+{% call line("voiture") %}{{ say("Laissez toujours **les pistes libres** pour les secours.") }}{% endcall %}
 {% endcall %}{% endmacro %}

@@ -19,7 +19,7 @@
   <box rotate="{{ turn }}">
     <line x="{{ band }}" y2="100%" role="fold" stroke="{{ c.cream }}" stroke-width="0.6" dash="3 2"/>
     {% for y in [band / 2, side - band / 2] %}
-    <text x="{{ band - 3 - 75 }}" y="{{ y - 2 }}" width="150" height="4" rotate="-90" size="8" weight="semibold" tracking="0.06" color="{{ c.cream }}" align="center" valign="middle">À DEUX, TROIS OU QUATRE : REPLIEZ OU DÉTACHEZ CE VOLET SUR LES POINTILLÉS</text>
+    <text x="{{ band - 3 - 75 }}" y="{{ y - 2 }}" width="150" height="4" rotate="-90" size="8" weight="semibold" tracking="0.06" color="{{ c.cream }}" align="center" valign="middle">{{ say("À DEUX, TROIS OU QUATRE : REPLIEZ OU DÉTACHEZ CE VOLET SUR LES POINTILLÉS") }}</text>
     {% endfor %}
   </box>
   {% endfor %}

@@ -13,8 +13,8 @@
 <column x="3" y="3" right="3" bottom="3" radius="2" padding="2" fill="{{ c.cream }}" color="{{ c.ink }}" size="7" gap="1.5" align="center" valign="middle">
   {% if card.id == "tiles" %}{{ kit(16) }}{% else %}
   <image src="le18/art/icons/chouette.svg" width="13" height="13"/>
-  <text font="poster" size="13" color="{{ card.colour }}">Banque de la forêt</text>
-  <text size="8">{{ game.inventory.money }} billets de jeu, sans valeur</text>
+  <text font="poster" size="13" color="{{ card.colour }}">{{ say("Banque de la forêt") }}</text>
+  <text size="8">{{ say("{n} billets de jeu, sans valeur", n=game.inventory.money) }}</text>
   {% endif %}
 </column>
 {% else %}

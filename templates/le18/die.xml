@@ -15,7 +15,7 @@
     {% for letter, value, turn in tabs %}
     <box x="{{ faces[value][0] * s }}" y="{{ faces[value][1] * s }}" width="{{ s }}" height="{{ s }}" rotate="{{ turn }}">
       <path d="M 0 0 {{ up }} Z" fill="{{ c.cream }}"/>
-      <text y="{{ -tab }}" height="{{ tab }}" size="7" color="{{ c.ink }}" align="center" valign="middle">colle <b>{{ letter }}</b></text>
+      <text y="{{ -tab }}" height="{{ tab }}" size="7" color="{{ c.ink }}" align="center" valign="middle">{{ say("colle") }} <b>{{ letter }}</b></text>
     </box>
     {% endfor %}
     {% for value, (column, row) in faces.items() %}
@@ -31,6 +31,6 @@
     <path role="fold" stroke="{{ card.colour | mix('#fff', 0.55) }}" d="M {{ s }} 0 h {{ s }} M 0 {{ s }} h {{ 3 * s }} M 0 {{ 2 * s }} h {{ 3 * s }} M {{ s }} {{ 3 * s }} h {{ s }} {% for n in range(4) %}M {{ n * s }} {{ s }} v {{ s }} {% endfor %}"/>
     <path role="cut" stroke="#000" stroke-width="0.3" d="M 0 {{ s }} {{ up }} v {{ -s }} {{ up }} v {{ s }} {{ up }} h {{ s }} v {{ s }} h {{ -s }} {{ down }} v {{ s }} {{ down }} v {{ -s }} {{ down }} l {{ -tab }} -4 v {{ 8 - s }} Z"/>
     <text x="{{ 2 * s + 4 }}" y="-2" right="3" height="8" font="poster" size="11" min-size="7" color="{{ card.colour }}" align="right">{{ card.title }}</text>
-    <text x="{{ 2 * s + 4 }}" y="{{ 2 * s + tab + 3 }}" right="3" bottom="3" size="7.5" min-size="6" color="{{ c.ink }}" align="right" valign="bottom">Coupez le trait plein.<br/>Pliez les pointillés.<br/>Collez de A à G.</text>
+    <text x="{{ 2 * s + 4 }}" y="{{ 2 * s + tab + 3 }}" right="3" bottom="3" size="7.5" min-size="6" color="{{ c.ink }}" align="right" valign="bottom">{{ say("Coupez le trait plein.") }}<br/>{{ say("Pliez les pointillés.") }}<br/>{{ say("Collez de A à G.") }}</text>
   </box>
 </face>

@@ -40,13 +40,15 @@
 
 {% macro example_in_words(level) -%}
 {% set line = examples[level - 1] %}
+{% set kept = line.parcel ~ (" − " ~ line.sold if line.get("sold") else "") ~ " − " ~ line.lost %}
+{% set remains = say("Il me reste {sum} = **{n}\u00a0parcelles**, et", sum=kept, n=line.parcels) if level < 3 else "" %}
 {% if level == 1 %}
-Je fais {{ line.dice }} aux dés. Je prends {{ line.parcel }}&nbsp;parcelles ({{ line.parcel * parcel.pips }}&nbsp;points) et une vigie ({{ tower.pips }}&nbsp;points). Je paie une amende, et une parcelle brûle.<br/>
-Il me reste {{ line.parcel }} − {{ line.lost }} = <b>{{ line.parcels }}&nbsp;parcelles</b>, et<br/>{{ first.cash | french }} − {{ fine | french }} = <b>{{ francs(line.cash) }}</b>.
+{{ say("Je fais {dice} aux dés. Je prends {n}\u00a0parcelles ({pips}\u00a0points) et une vigie ({tower}\u00a0points).", dice=line.dice, n=line.parcel, pips=line.parcel * parcel.pips, tower=tower.pips) }} {{ say("Je paie une amende, et une parcelle brûle.") }}<br/>
+{{ remains }}<br/>{{ first.cash | numeral }} − {{ fine | numeral }} = <b>{{ francs(line.cash) }}</b>.
 {% elif level == 2 %}{% set spent = second.cash + line.income - fine - line.cash %}
-Mes achats coûtent {{ francs(spent) }}. Je paie une amende, et une parcelle brûle.<br/>Il me reste {{ line.parcel }} − {{ line.lost }} = <b>{{ line.parcels }}&nbsp;parcelles</b>, et<br/>{{ (second.cash + line.income) | french }} − {{ spent | french }} − {{ fine | french }} = <b>{{ francs(line.cash) }}</b>.
+{{ say("Mes achats coûtent {sum}.", sum=francs(spent)) }} {{ say("Je paie une amende, et une parcelle brûle.") }}<br/>{{ remains }}<br/>{{ (second.cash + line.income) | numeral }} − {{ spent | numeral }} − {{ fine | numeral }} = <b>{{ francs(line.cash) }}</b>.
 {% else %}
-Je dépense {{ francs(third.cash - left) }}.{% if sold %} Je revends une parcelle pour payer l’amende.{% endif %} {{ line.lost }}&nbsp;parcelles brûlent.<br/>Il me reste {{ line.parcel }}{% if sold %} − {{ sold }}{% endif %} − {{ line.lost }} = <b>{{ line.parcels }}&nbsp;parcelles</b> : au prochain tour, je toucherai <b>{{ francs(line.parcels * third.income_per_parcel) }}</b>.
+{{ say("Je dépense {sum}.", sum=francs(third.cash - left)) }}{% if sold %} {{ say("Je revends une parcelle pour payer l’amende.") }}{% endif %} {{ say("{n}\u00a0parcelles brûlent.", n=line.lost) }}<br/>{{ say("Il me reste {sum} = **{n}\u00a0parcelles** : au prochain tour, je toucherai **{income}**.", sum=kept, n=line.parcels, income=francs(line.parcels * third.income_per_parcel)) }}
 {% endif %}
 {%- endmacro %}
 
@@ -57,7 +59,7 @@ Je dépense {{ francs(third.cash - left) }}.{% if sold %} Je revends une parcell
 <rect x="{{ x }}" y="{{ y }}" width="{{ side }}" height="{{ side }}" radius="0.9" fill="#fff" stroke="{{ c.ink }}" stroke-width="0.25"/>
 {% for across, down in [[1, 1], [3, 1], [2, 2], [1, 3], [3, 3]] %}<ellipse x="{{ x + side * across / 4 - 0.4 }}" y="{{ y + side * down / 4 - 0.4 }}" width="0.8" height="0.8" fill="{{ c.ink }}"/>{% endfor %}
 {% elif name in ["income", "cash"] %}
-<text x="{{ x - 1.6 }}" y="{{ y + 0.3 }}" width="{{ side + 3.2 }}" height="{{ side - 0.6 }}" radius="0.5" fill="{{ c.sand }}" stroke="{{ c.brown }}" stroke-width="0.25" font="poster" size="7" leading="1" color="{{ c.brown }}" align="center" valign="middle">F</text>
+<text x="{{ x - 1.6 }}" y="{{ y + 0.3 }}" width="{{ side + 3.2 }}" height="{{ side - 0.6 }}" radius="0.5" fill="{{ c.sand }}" stroke="{{ c.brown }}" stroke-width="0.25" font="poster" size="7" leading="1" color="{{ c.brown }}" align="center" valign="middle">{{ say("F") }}</text>
 {% else %}<image src="le18/art/icons/{{ 'amende' if name == 'fines' else 'goutte' }}.svg" x="{{ x }}" y="{{ y }}" width="{{ side }}" height="{{ side }}"/>
 {% endif %}
 {%- endmacro %}
@@ -65,17 +67,17 @@ Je dépense {{ francs(third.cash - left) }}.{% if sold %} Je revends une parcell
 {#- What stands under a heading: a price, or what a player must know to fill the column in. -#}
 {% macro note(name, level) -%}
 {% set terms = rules.levels[level - 1] %}
-{% if name in rules.pieces and level == 1 %}{% set pips = rules.pieces[name].pips %}<b>{{ pips }}</b><br/>{{ "points" if pips > 1 else "point" }}
+{% if name in rules.pieces and level == 1 %}{% set pips = rules.pieces[name].pips %}<b>{{ pips }}</b><br/>{{ say("{n:point|points}", n=pips) }}
 {% elif name in rules.pieces or name == "card" %}{% set price = rules.card_price if name == "card" else rules.pieces[name].price %}
-{{ price.small | french }}{% if price.large != price.small %}<br/><i>{{ price.large | french }}*</i>{% endif %}
-{% elif name == "income" and level == 2 %}{{ francs(terms.income.small) }} par tour<br/><i>{{ francs(terms.income.large) }}*</i>
-{% elif name == "income" %}{{ francs(terms.income_per_parcel) }} par parcelle de la ligne d’avant
-{% elif name == "sold" %}parcelles<br/>+{{ rules.resale | french }}
-{% elif name == "cash" %}au départ :<br/><b>{{ francs(terms.cash) }}</b>
-{% elif name == "parcels" %}en tout
-{% elif name == "lost" %}parcelles
-{% elif name == "fines" %}en francs
-{% elif name == "dice" %}le total
+{{ price.small | numeral }}{% if price.large != price.small %}<br/><i>{{ price.large | numeral }}*</i>{% endif %}
+{% elif name == "income" and level == 2 %}{{ say("{sum} par tour", sum=francs(terms.income.small)) }}<br/><i>{{ francs(terms.income.large) }}*</i>
+{% elif name == "income" %}{{ say("{sum} par parcelle de la ligne d’avant", sum=francs(terms.income_per_parcel)) }}
+{% elif name == "sold" %}{{ say("parcelles") }}<br/>+{{ rules.resale | numeral }}
+{% elif name == "cash" %}{{ say("au départ :") }}<br/><b>{{ francs(terms.cash) }}</b>
+{% elif name == "parcels" %}{{ say("en tout") }}
+{% elif name == "lost" %}{{ say("parcelles") }}
+{% elif name == "fines" %}{{ say("en francs") }}
+{% elif name == "dice" %}{{ say("le total") }}
 {% endif %}
 {%- endmacro %}
 
@@ -84,25 +86,25 @@ Je dépense {{ francs(third.cash - left) }}.{% if sold %} Je revends une parcell
 {% set place = namespace(x=margin, columns=[]) %}
 {% for title, colour, widths in groups[level - 1] %}{% set width = widths.values() | sum %}
 <rect x="{{ place.x }}" y="{{ y }}" width="{{ width }}" height="{{ top - y - 0.6 }}" radius="1.2" fill="{{ colour | mix('#fff', 0.72) }}"/>
-<text x="{{ place.x }}" y="{{ y }}" width="{{ width }}" height="4.2" radius="1.2" fill="{{ colour }}" font="poster" size="9" min-size="7" leading="1" color="{{ c.night }}" align="center" valign="middle">{{ title }}</text>
-{% if level > 1 and loop.index == 2 %}<text x="{{ place.x }}" y="{{ y }}" width="{{ width - 1.5 }}" height="4.2" size="7" leading="1" italic="yes" align="right" valign="middle">* à {{ rules.small_table + 1 }} joueurs ou plus</text>{% endif %}
+<text x="{{ place.x }}" y="{{ y }}" width="{{ width }}" height="4.2" radius="1.2" fill="{{ colour }}" font="poster" size="9" min-size="7" leading="1" color="{{ c.night }}" align="center" valign="middle">{{ say(title) }}</text>
+{% if level > 1 and loop.index == 2 %}<text x="{{ place.x }}" y="{{ y }}" width="{{ width - 1.5 }}" height="4.2" size="7" leading="1" italic="yes" align="right" valign="middle">* {{ say("à {n} joueurs ou plus", n=rules.small_table + 1) }}</text>{% endif %}
 {% for name, width in widths.items() %}
 {{ picture(name, place.x + width / 2 - 2.2, y + 4.7, 4.4) }}
-<text x="{{ place.x - 0.3 }}" y="{{ y + 9.2 }}" width="{{ width + 0.6 }}" height="2.8" size="{{ 6.5 if level == 1 else 7 }}" min-size="6" leading="1" weight="bold" align="center" valign="middle">{{ headings[name] }}</text>
+<text x="{{ place.x - 0.3 }}" y="{{ y + 9.2 }}" width="{{ width + 0.6 }}" height="2.8" size="{{ 6.5 if level == 1 else 7 }}" min-size="6" leading="1" weight="bold" align="center" valign="middle">{{ say(headings[name]) }}</text>
 {% if note(name, level) | trim %}<text x="{{ place.x }}" y="{{ y + 11.9 }}" width="{{ width }}" height="5" size="6.5" min-size="6" leading="1" align="center" valign="middle">{{ note(name, level) }}</text>{% endif %}
 {% set inset = (width - 4.4) / 2 if name in ticked else 0.5 %}
 <rect x="{{ place.x + inset }}" y="{{ worked }}" width="{{ width - 2 * inset }}" height="4.4" radius="0.7" fill="#fff"/>
 {% set figure = examples[level - 1].get(name) %}
-{% if figure is not none %}<text x="{{ place.x }}" y="{{ worked }}" width="{{ width }}" height="4.4" font="round" size="10.5" min-size="7" leading="1" color="{{ pen }}" align="center" valign="middle">{{ "X" if name in ticked else figure | french }}</text>{% endif %}
+{% if figure is not none %}<text x="{{ place.x }}" y="{{ worked }}" width="{{ width }}" height="4.4" font="round" size="10.5" min-size="7" leading="1" color="{{ pen }}" align="center" valign="middle">{{ "X" if name in ticked else figure | numeral }}</text>{% endif %}
 {% set place.columns = place.columns + [[name, place.x, width]] %}{% set place.x = place.x + width %}
 {% endfor %}
 {% set place.x = place.x + gap %}
 {% endfor %}
-<text x="-0.5" y="{{ worked }}" width="{{ margin + 1 }}" height="4.4" font="round" size="8" leading="1" color="{{ pen }}" valign="middle">Ex.</text>
+<text x="-0.5" y="{{ worked }}" width="{{ margin + 1 }}" height="4.4" font="round" size="8" leading="1" color="{{ pen }}" valign="middle">{{ say("Ex.") }}</text>
 
 {% for line in range(1, lines + 1) %}{% set down = top + pitch * loop.index0 %}
 <text y="{{ down }}" width="{{ margin - 1 }}" height="{{ pitch }}" font="poster" size="8.5" color="{{ c.pine }}" align="right" valign="middle">{{ line }}</text>
-{% for name, x, width in place.columns %}{% set field, label = "t" ~ line ~ "_" ~ name, "Ligne " ~ line ~ " : " ~ headings[name] %}
+{% for name, x, width in place.columns %}{% set field, label = "t" ~ line ~ "_" ~ name, say("Ligne {n} : {heading}", n=line, heading=say(headings[name])) %}
 {% if name in ticked %}{{ tick(field, "", x + width / 2 - 2.6, down + 1.2, rule, label, 5.2) }}
 {% else %}{{ blank(field, x, down, width, pitch, rule, label, 0) }}{% endif %}
 {% endfor %}

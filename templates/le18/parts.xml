@@ -4,7 +4,7 @@
 {% set grounds = {"start": c.sage, "calm": c.cream, "fire": c.salmon, "penalty": c.ochre, "arrival": "#1f6f9c", "replay": c.sage} %}
 {% set maroon = "#a82416" %}
 
-{% macro francs(sum) %}{{ sum | french }} F{% endmacro %}
+{% macro francs(sum) %}{{ say("{sum} F", sum=sum | numeral) }}{% endmacro %}
 
 {#- A tile as it is once cut out. -#}
 {% macro tile(picture, side, x=0, y=0) -%}
@@ -31,7 +31,7 @@
 {#- Who plays, from what age and for how long. -#}
 {% macro facts(size) -%}
 <row height="{{ size * 0.68 }}" gap="2" align="center" size="{{ size }}" weight="bold" leading="1" color="{{ c.night }}">
-  {% for fact in [game.players ~ " joueurs", game.age, game.duration] %}<text width="auto" padding="0 {{ size / 3 }}" radius="{{ size * 0.34 }}" fill="{{ c.sand }}" valign="middle">{{ fact }}</text>{% endfor %}
+  {% for fact in [say("{players} joueurs", players=game.players), game.age, game.duration] %}<text width="auto" padding="0 {{ size / 3 }}" radius="{{ size * 0.34 }}" fill="{{ c.sand }}" valign="middle">{{ fact }}</text>{% endfor %}
 </row>
 {%- endmacro %}
 
@@ -40,20 +40,20 @@
 {% set held = game.inventory.tiles %}
 <grid columns="4" gap="1" row-gap="{{ side / 9 }}" align="center" leading="1.05">
   {% for kind, picture, name in [("parcel", "forest", "parcelles"), ("firebreak", "firebreak", "pare-feu"), ("tower", "tower", "tours de vigie"), ("lake", "lake", "plans d’eau"), ("well", "well", "puits"), ("village", "village", "villages"), ("station", "station", "casernes")] %}
-  <column gap="1">{{ tile(picture, side) }}<text><b>{{ held[kind] }}</b> {{ name }}</text></column>
+  <column gap="1">{{ tile(picture, side) }}<text>{{ say("**{n}** " ~ name, n=held[kind]) }}</text></column>
   {% endfor %}
   {% set colour = game.data.territories[0].colour %}
-  <column gap="1"><box width="{{ side }}" height="{{ side }}" radius="{{ side / 16 }}" fill="{{ colour }}">{{ medal(1, colour, side / 8, side / 8, side * 0.75) }}</box><text><b>{{ held.token }}</b> jetons</text></column>
+  <column gap="1"><box width="{{ side }}" height="{{ side }}" radius="{{ side / 16 }}" fill="{{ colour }}">{{ medal(1, colour, side / 8, side / 8, side * 0.75) }}</box><text>{{ say("**{n}** jetons", n=held.token) }}</text></column>
 </grid>
 {%- endmacro %}
 
 {#- The rows of the price table, for a column. -#}
 {% macro price_list(side) -%}
-<row size="85%" weight="bold" align="right" color="{{ c.pine }}"><rect width="42%"/><text>Niveau 1</text><text>{{ rules.players.min }} à {{ rules.small_table }} joueurs</text><text>{{ rules.small_table + 1 }} à {{ rules.players.max }} joueurs</text></row>
+<row size="85%" weight="bold" align="right" color="{{ c.pine }}"><rect width="42%"/><text>{{ say("Niveau {n}", n=1) }}</text><text>{{ say("{least} à {most} joueurs", least=rules.players.min, most=rules.small_table) }}</text><text>{{ say("{least} à {most} joueurs", least=rules.small_table + 1, most=rules.players.max) }}</text></row>
 {% for item in rules.pieces.values() %}
 <row align="right" valign="middle">
   <row width="42%" gap="2" align="left">{{ tile(pictures[item.id], side) }}<text weight="semibold" valign="middle">{{ item.name }}</text></row>
-  <text valign="middle">{{ item.pips }} {{ "points" if item.pips > 1 else "point" }}</text><text valign="middle">{{ francs(item.price.small) }}</text><text valign="middle">{{ francs(item.price.large) }}</text>
+  <text valign="middle">{{ say("{n} {n:point|points}", n=item.pips) }}</text><text valign="middle">{{ francs(item.price.small) }}</text><text valign="middle">{{ francs(item.price.large) }}</text>
 </row>
 {% endfor %}
 {%- endmacro %}

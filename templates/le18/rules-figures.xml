@@ -47,7 +47,7 @@
   {{ land(piece.model, 11) }}
   <column valign="spread" size="9" leading="1.05">
     {% for name, count, words in [("parcel", p.parcel.share, "parcelles au plus"), ("firebreak", p.firebreak.needed, "pare-feu au moins"), ("water", p.water.needed, "points d’eau : plan d’eau et puits"), ("tower", p.tower.needed, "tours de vigie"), ("village", p.village.needed, "village"), ("station", p.station.needed, "caserne")] %}
-    <row gap="2">{{ tile(pictures[name], 10.5) }}<text valign="middle"><b>{{ count }}</b> {{ words }}</text></row>
+    <row gap="2">{{ tile(pictures[name], 10.5) }}<text valign="middle">{{ say("**{n}** " ~ words, n=count) }}</text></row>
     {% endfor %}
   </column>
 </row>
@@ -57,10 +57,10 @@
 <column gap="4" size="9">
   {{ tiles(20) }}
   <row gap="4">
-    {% for side, art, count in [("DÉFENSE", "pompiers", rules.cards.defence), ("ATTAQUE", "mistral", rules.cards.attack)] %}
+    {% for side, art, count in [(say("side.defence"), "pompiers", rules.cards.defence), (say("side.attack"), "mistral", rules.cards.attack)] %}
     <box height="36" radius="2" clip="yes">
       <image src="le18/art/vignettes/{{ art }}.svg" bottom="5.5" fit="cover" focus-y="0.8"/>
-      <text bottom="0" height="5.5" fill="{{ c.navy if loop.first else maroon }}" color="#fff" align="center" valign="middle"><b>{{ count }}</b> cartes {{ side }}</text>
+      <text bottom="0" height="5.5" fill="{{ c.navy if loop.first else maroon }}" color="#fff" align="center" valign="middle">{{ say("**{n}** cartes {side}", n=count, side=side) }}</text>
     </box>
     {% endfor %}
   </row>
@@ -91,10 +91,10 @@
       {% for spot in spots %}<rect x="{{ 33.5 - loop.index0 * pitch }}" y="33.5" width="{{ 4.5 if loop.first else pitch }}" fill="{{ grounds[spot.type] }}" stroke="{{ c.night }}" stroke-width="0.2"/>{% endfor %}
     </box>
     {% endfor %}
-    <text x="12.5" y="19.5" width="13" height="9" radius="0.8" fill="{{ c.navy }}" stroke="{{ c.cream }}" color="#fff" font="poster" align="center" valign="middle">TALON</text>
+    <text x="12.5" y="19.5" width="13" height="9" radius="0.8" fill="{{ c.navy }}" stroke="{{ c.cream }}" color="#fff" font="poster" align="center" valign="middle">{{ say("TALON") }}</text>
   </box>
-  <text width="15" align="right" valign="middle"><b>Volet</b>, dès {{ rules.small_table + 1 }}&#160;joueurs</text>
-  <text x="109" valign="middle"><b>Volet</b>, dès {{ rules.small_table + 1 }}&#160;joueurs</text>
+  <text width="15" align="right" valign="middle">{{ say("**Volet**, dès {n}\u00a0joueurs", n=rules.small_table + 1) }}</text>
+  <text x="109" valign="middle">{{ say("**Volet**, dès {n}\u00a0joueurs", n=rules.small_table + 1) }}</text>
 </box>
 {%- endmacro %}
 
@@ -124,7 +124,7 @@
   {% for name in ["village", "tower", "water"] %}{% set item = rules.pieces[name] %}{% set rest = [(piece.roll | number) - item.pips, 0] | max // rules.pieces.parcel.pips %}
   <column fill="{{ c.cream }}" radius="2" padding="2" gap="1.2">
     <row gap="1.5" valign="middle">{{ tile(pictures[name], 10) }}<text width="auto" font="poster" size="13" valign="middle">+ {{ rest }} ×</text>{{ tile("forest", 10) }}</row>
-    <text size="8.5">{{ item.name }} et {{ rest }} parcelles</text>
+    <text size="8.5">{{ say("{piece} et {n} {n:parcelle|parcelles}", piece=item.name, n=rest) }}</text>
   </column>
   {% endfor %}
 </row>

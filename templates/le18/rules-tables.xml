@@ -8,9 +8,9 @@
 
 {% macro deck() -%}
 <row gap="4" size="8.5" leading="1.1">
-  {% for side, heading, colour in [("defence", "DÉFENSE", c.navy), ("attack", "ATTAQUE", maroon)] %}
+  {% for side, colour in [("defence", c.navy), ("attack", maroon)] %}
   <column radius="1.5" clip="yes" fill="{{ c.cream }}">
-    <row fill="{{ colour }}" color="#fff" weight="bold" padding="1.2 2"><text>{{ rules.cards[side] }} cartes {{ heading }}</text><text width="15" align="right">Parcelles</text></row>
+    <row fill="{{ colour }}" color="#fff" weight="bold" padding="1.2 2"><text>{{ say("{n} cartes {side}", n=rules.cards[side], side=say("side." ~ side)) }}</text><text width="15" align="right">{{ say("Parcelles") }}</text></row>
     {% for kind in rules.cards.kinds if kind.side == side %}
     <row padding="0.85 2" gap="1" fill="{{ c.cream if loop.index is odd else c.cream | mix('#fff', 0.6) }}">
       <text width="5.5" align="right">{{ kind.count }} ×</text><text weight="semibold">{{ kind.title }}</text><text width="5" weight="bold" align="right">{{ "+" if kind.effect == "worsen" }}{{ kind.parcels }}</text>
@@ -29,9 +29,9 @@
 {% set income = first * level.income_per_parcel %}{% set second = [(left + income - tower) // price - 2, 0] | max %}
 {% set cash = left + income - tower - second * price %}{% set held = first + second - 2 %}
 {{ table([
-  ["Tour", "Revenu", "Achats", "Pertes", "Parcelles", "Caisse"],
-  ["1", francs(0), first ~ " parcelles", "—", first, francs(left)],
-  ["2", francs(income), second ~ " parcelles, 1 vigie", "2 parcelles", held, francs(cash)],
+  [say("Tour"), say("Revenu"), say("Achats"), say("Pertes"), say("Parcelles"), say("Caisse")],
+  ["1", francs(0), say("{n} {n:parcelle|parcelles}", n=first), "—", first, francs(left)],
+  ["2", francs(income), say("{n} {n:parcelle|parcelles}, 1 vigie", n=second), say("{n} {n:parcelle|parcelles}", n=2), held, francs(cash)],
   ["3", francs(held * level.income_per_parcel), "…", "…", "…", "…"],
 ], [1, 2.2, 3.8, 2.3, 2, 2]) }}
 {%- endmacro %}

@@ -11,5 +11,5 @@
   <stamp template="le18/territory-ground.xml" x="{{ left }}" y="6" width="{{ n * s }}" height="{{ n * s }}"/>
   {{ medal(number, land.colour, left, n * s + 7.2, 12.4) }}
   <text x="{{ left + 15 }}" y="{{ n * s + 7.2 }}" height="12.4" font="poster" weight="regular" size="20" min-size="10" right="42" align="left" valign="middle">{{ land.name }}</text>
-  <text right="{{ left }}" y="{{ n * s + 7.2 }}" width="36" height="12.4" size="9" tracking="0.14" align="right" valign="middle">TERRITOIRE {{ number }}</text>
+  <text right="{{ left }}" y="{{ n * s + 7.2 }}" width="36" height="12.4" size="9" tracking="0.14" align="right" valign="middle">{{ say("TERRITOIRE {n}", n=number) }}</text>
 </box>

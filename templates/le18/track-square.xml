@@ -13,7 +13,7 @@
   <column x="1.2" y="2" right="1.2" bottom="1.5" gap="0.6" align="center">
     {% if spot.type == "arrival" %}
     <row grow="1" gap="0.5" align="center">
-      <text width="auto" font="poster" size="44" valign="middle">A</text>
+      <text width="auto" font="poster" size="44" valign="middle">{{ say("A") }}</text>
       <image src="le18/art/icons/{{ spot.icon }}.svg" width="14"/>
     </row>
     {% else %}
@@ -24,8 +24,8 @@
     {% else %}
     <text height="{{ 8.6 if spot.parcels and spot.fine else 9.6 }}" size="8.5" min-size="7" weight="semibold" valign="middle">{{ spot.label }}</text>
     {% endif %}
-    {% if spot.parcels %}{{ effect(spot.parcels ~ (" parcelles" if spot.parcels > 1 else " parcelle") ~ " en feu", maroon) }}{% endif %}
-    {% if spot.fine %}{{ effect("Payez " ~ francs(spot.fine), c.cream, c.ink) }}{% endif %}
+    {% if spot.parcels %}{{ effect(say("{n} {n:parcelle|parcelles} en feu", n=spot.parcels), maroon) }}{% endif %}
+    {% if spot.fine %}{{ effect(say("Payez {sum}", sum=francs(spot.fine)), c.cream, c.ink) }}{% endif %}
   </column>
 </box>
 {%- endmacro %}

@@ -13,9 +13,9 @@
   <text font="poster" size="17" min-size="10" color="{{ c.pine }}">{{ game.title }} · {{ game.tagline }}</text>
   <text size="10">{{ piece.pitch }}</text>
   {{ kit(17) }}
-  <text>Et aussi : un plateau, <b>{{ rules.cards.total }}</b> cartes, <b>{{ game.inventory.money }}</b> billets, <b>{{ game.inventory.dice }}</b> dés, des fiches et une règle à {{ rules.levels | length }} niveaux.</text>
+  <text>{{ say("Et aussi : un plateau, **{cards}** cartes, **{notes}** billets, **{dice}** dés, des fiches et une règle à {levels} niveaux.", cards=rules.cards.total, notes=game.inventory.money, dice=game.inventory.dice, levels=rules.levels | length) }}</text>
   {{ facts(9) }}
-  <text size="6.5">Ce jeu appartient à son éditeur, avec lequel le projet Tablée n’a aucun lien. Petites pièces : ne convient pas aux moins de 3 ans.</text>
+  <text size="6.5">{{ say("Ce jeu appartient à son éditeur, avec lequel le projet Tablée n’a aucun lien. Petites pièces : ne convient pas aux moins de 3 ans.") }}</text>
 </column>
 {% else %}
 {{ treeline(width, height, height * 0.62, c.pine) }}
