@@ -414,7 +414,8 @@ SCORE_SHEETS_HELP = Phrase(
 SCORE_CSV_HELP = Phrase("Also write the results as a table.", "Écrire aussi les résultats dans un tableau.")
 SCORE_PDF_HELP = Phrase("Also write them as pages to print.", "Les écrire aussi sur des pages à imprimer.")
 PDF_EDITION_HELP = Phrase(
-    "The language of the PDF: fr, the default, or en.", "La langue du PDF : fr, par défaut, ou en."
+    "The language of the PDF: fr, the default, en, or another edition of the game.",
+    "La langue du PDF : fr, par défaut, en, ou une autre édition du jeu.",
 )
 WROTE = Phrase("Wrote {file}.", "{file} est écrit.")
 SCORE_NO_WINNER = Phrase("No winner yet: {found}.", "Pas encore de vainqueur : {found}.")

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from pipeline.project.scanning import Scanned
     from pipeline.project.scoring import Scored
 
-_PdfEdition = Annotated[str | None, option("--edition", messages.PDF_EDITION_HELP, "fr|en")]
+_PdfEdition = Annotated[str | None, option("--edition", messages.PDF_EDITION_HELP, "LANGUAGE")]
 
 
 def score(
@@ -45,7 +45,7 @@ def score(
             terminal.emit_json(scored.as_json(language.current()))
         else:
             _show_scored(scored, named=len(sheets) > 1)
-    results.write_results(kept, *files, edition=edition)
+    show_problems(results.write_results(kept, *files, edition=edition), to_errors=True)
     if not as_json:
         for path in targets:
             terminal.tell(messages.WROTE(file=str(path)))
@@ -89,7 +89,7 @@ def standings(
     outputs = results.claim_files(csv, pdf, [str(path) for path in standings.season_files(files)], overwrite=force)
     season = standings.standings(files, decks or (), language.current())
     if season.by_game:
-        results.write_standings(season, *outputs, edition=edition)
+        show_problems(results.write_standings(season, *outputs, edition=edition), to_errors=True)
     if as_json:
         terminal.emit_json(season.as_json(language.current()))
         raise typer.Exit(season.status)

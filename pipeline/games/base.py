@@ -37,6 +37,8 @@ class Game:
     """Those of which there may be many files. Of any other kind there is one, at the top of the game's folder."""
     optional: tuple[str, ...] = ()
     """Those that the game can do without."""
+    printed_keys: tuple[str, ...] = ()
+    """The keys of those files whose texts are printed, which an edition is expected to translate."""
     forms: Mapping[str, int] = {}
     """The pieces that can be scanned, each with the fewest of its sheets that make a game."""
     scan_options: tuple[str, ...] = ()

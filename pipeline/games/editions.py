@@ -1,12 +1,13 @@
 """A game in one of its languages: `nom.en`, or the same key in `editions/en.yaml`, takes the place of `nom`."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from pipeline.files.node import Node, WholeFile
 from pipeline.files.spelling import boolean, keyword
 from pipeline.games import messages
+from pipeline.layout.words import as_key
 from pipeline.problems import Problem, did_you_mean
 
 USUAL_LANGUAGE = "fr"
@@ -16,6 +17,8 @@ _NOT_WORDS = re.compile(r"#\w+|.*\.[a-zA-Z]{3,5}|[a-z-]+\(.*\)|\w+://\S+|[a-z0-9
 """A colour, a file, a gradient, an address, a keyword or a code."""
 _MARK = re.compile(r"\[[^\]]*\]|\{[^}]*\}")
 _NEVER_TRANSLATED = ("id", "quantity", "kind", "front", "back")
+_IDS = ("id", "identifiant")
+_NAMES = ("name", "nom", "title", "titre", "label")
 
 
 def language_code(written: str) -> str:
@@ -35,6 +38,8 @@ class Edition:
     languages: tuple[str, ...] = ()
     file: Node = field(default_factory=lambda: Node({}, WholeFile("")))
     """Its `editions/LANGUAGE.yaml`."""
+    unused: list[Problem] = field(default_factory=list)
+    """A warning for each item of a list that the file translates, and that was not found."""
     _translated: set[Node] = field(default_factory=set)
 
     @classmethod
@@ -66,25 +71,14 @@ class Edition:
         if not self.languages:
             return
         if not isinstance(node.value, dict):
-            for child in node.elements():
-                self.translate(child)
+            self._translate_items(node.elements(), given)
             return
-        translations = dict(given.entries()) if given else {}
-        for key in list(node.value):
-            name, language = self._split(key)
-            if not language:
-                continue
-            child = node.value.pop(key)
-            if _is_blank(child):
-                continue
-            if language == self.languages[0]:
-                node.value[_key_meant(name, node)] = child
-            elif language == self.code:
-                translations[name] = child
-        for child in node.children():
-            self.translate(child)
-        for name, translation in translations.items():
-            self._replace(node, _key_meant(name, node), translation)
+        beside = self._take_suffixed_keys(node)
+        from_file = {_key_meant(name, node): part for name, part in given.entries()} if given else {}
+        for key, child in node.entries():
+            self.translate(child, from_file.pop(key) if _is_in_parts(from_file.get(key), child) else None)
+        for key, translation in (from_file | beside).items():
+            self._replace(node, key, translation)
 
     def translate_piece(self, piece: Node) -> None:
         name = _text_at(piece, ("piece",))
@@ -98,7 +92,7 @@ class Edition:
             return
         given = {name.casefold(): node for name, node in self._about_piece(piece).entries("cards")}
         for rank, card in enumerate(cards, first):
-            name = _text_at(card, ("id", "identifiant")) or f"{piece}-{rank}"
+            name = _text_at(card, _IDS) or f"{piece}-{rank}"
             self.translate(card, given.get(name.casefold()))
 
     def untranslated_cards(
@@ -129,6 +123,49 @@ class Edition:
             elif child is not None and (text := self._first_untranslated(child, is_a_phrase)):
                 yield messages.UNTRANSLATED.at(text.position, field=key, language=self.code)
 
+    def untranslated_texts(self, node: Node, keys: Collection[str]) -> Iterator[Problem]:
+        """The texts under these keys, at any depth of one of a game's own kinds of file."""
+        for key, child in node.entries():
+            if key in keys and isinstance(child.value, str) and self._first_untranslated(child, _has_letters):
+                if card := node.plain_at("id"):
+                    yield messages.CARD_UNTRANSLATED.at(child.position, card=card, field=key, language=self.code)
+                else:
+                    yield messages.UNTRANSLATED.at(child.position, field=key, language=self.code)
+        for child in node.children():
+            if child not in self._translated:
+                yield from self.untranslated_texts(child, keys)
+
+    def _take_suffixed_keys(self, node: Node) -> dict[str, Node]:
+        """Removes the keys that bear a language, and gives those in this one by the key that each stands for."""
+        found = {}
+        for key in list(node.value):
+            name, language = self._split(key)
+            if not language:
+                continue
+            child = node.value.pop(key)
+            if _is_blank(child):
+                continue
+            if language == self.languages[0]:
+                node.value[_key_meant(name, node)] = child
+            elif language == self.code:
+                found[name] = child
+        return {_key_meant(name, node): child for name, child in found.items()}
+
+    def _translate_items(self, items: Sequence[Node], given: Node | None) -> None:
+        """`given` names items by their id or their name. A name serves all that bear it, and gives way to an id."""
+        entries = dict(given.entries()) if given else {}
+        by_name = {as_key(name).casefold(): entry for name, entry in entries.items()}
+        every_name: list[str] = []
+        for item in items:
+            names = [_text_at(item, _NAMES), _text_at(item, _IDS)] if entries else []
+            every_name += filter(None, names)
+            parts: dict[str, Node] = {}
+            for name in names:
+                if entry := by_name.get(as_key(name).casefold()):
+                    parts.update(entry.entries())
+            self.translate(item, Node(parts, item.origin))
+        self.unused.extend(unknown_names(entries.items(), every_name))
+
     def _first_untranslated(self, node: Node, is_text: Callable[[str], bool]) -> Node | None:
         if node in self._translated:
             return None
@@ -141,8 +178,7 @@ class Edition:
         return next(found, Node({}, self.file.origin))
 
     def _replace(self, node: Node, key: str, translation: Node) -> None:
-        """A mapping is translated key by key, and a text or a list as a whole."""
-        if key in node and isinstance(node[key].value, dict) and isinstance(translation.value, dict):
+        if key in node and _is_in_parts(translation, node[key]):
             self.translate(node[key], translation)
         elif not _is_blank(translation):
             node.value[key] = translation.copy()
@@ -156,11 +192,20 @@ class Edition:
 
 
 def unknown_names(entries: Iterable[tuple[str, Node]], names: Sequence[str]) -> Iterator[Problem]:
-    """The pieces or cards that an edition's file translates, and that the game does not have."""
-    known = {name.casefold() for name in names}
+    """The pieces, cards or items that an edition's file translates, and that the game does not have."""
+    known = {as_key(name).casefold() for name in names}
     for name, node in entries:
-        if name.casefold() not in known:
+        if as_key(name).casefold() not in known:
             yield messages.TRANSLATES_NOTHING.at(node.key_position, name=name, offer=did_you_mean(name, names))
+
+
+def _is_in_parts(translation: Node | None, original: Node) -> bool:
+    """A mapping translates a mapping key by key, and a list item by item. Anything else replaces the original whole."""
+    if translation is None or not isinstance(translation.value, dict):
+        return False
+    if isinstance(original.value, list):
+        return all(isinstance(part.value, dict) for part in translation.children())
+    return isinstance(original.value, dict)
 
 
 def _key_meant(name: str, node: Node) -> str:

@@ -169,6 +169,20 @@ UNTRANSLATED = warning(
         " change pas.",
     ),
 )
+SHARED_WORDS_UNTRANSLATED = warning(
+    "missing-translation",
+    en=(
+        "the edition “{language}” lacks {count:line|lines} of the words that come with the templates, such as the"
+        " printing guide's, so they are in English",
+        "Copy the lines of {files} under “words” in editions/{language}.yaml, and translate what follows each key.",
+    ),
+    fr=(
+        "il manque à l'édition « {language} » {count:ligne|lignes} des mots fournis avec les gabarits, comme ceux du"
+        " guide d'impression : ils sont en anglais",
+        "Copiez les lignes de {files} sous « words » dans editions/{language}.yaml, et traduisez ce qui suit chaque"
+        " clé.",
+    ),
+)
 TRANSLATES_NOTHING = warning(
     "unused-translation",
     en=("the game has no “{name}” to translate", "{offer}"),

@@ -237,7 +237,7 @@ def _untranslated_in_game(box: Box, document: Document, pieces: Sequence[str] | 
         if pieces is not None:
             yield from unknown_names(box.edition.file.entries("pieces"), pieces)
     elif document.kind not in (PIECE, *box.game.collections):
-        yield from box.edition.untranslated_keys(document.node, ("fields",))
+        yield from box.edition.untranslated_texts(document.node, box.game.printed_keys)
 
 
 def _undefined_pieces(box: Box) -> list[str]:

@@ -18,7 +18,7 @@ from pipeline.games.editions import Edition, has_translations
 from pipeline.games.pad.own_game import OwnGame
 from pipeline.problems import InputError, Problem, did_you_mean
 from pipeline.project import messages
-from pipeline.project.edition_files import GAME_KEYS, read_edition_file
+from pipeline.project.edition_files import GAME_KEYS, find_edition
 from pipeline.project.pads import Pads
 from pipeline.project.workspace import Workspace, game_file
 
@@ -80,10 +80,7 @@ def game_title(game: str, workspace: Workspace, language: str = "") -> str:
     """The title in a game's `game.yaml`, in that language if it has such an edition; or else its id."""
     for folder in workspace.game_folders(game):
         for path in folder.glob("game.y*ml"):
-            edition = Edition.original(read_yaml(path, []))
-            if language in edition.languages[1:]:
-                edition = edition.in_language(language, read_edition_file(folder, language, (), []))
-            if about := load(path, [], GAME, edition=edition):
+            if about := load(path, [], GAME, edition=find_edition(game, language, workspace, [])):
                 return str(about.node.plain_at("title", game))
     return game
 

@@ -3,17 +3,18 @@
 import re
 from pathlib import Path
 
+from pipeline import games
 from pipeline.files.node import Node, WholeFile
 from pipeline.files.paths import project_around
 from pipeline.files.schema import Schema
 from pipeline.files.text import read_text
 from pipeline.files.yaml_read import read_yaml
-from pipeline.games.editions import LANGUAGE, language_code
+from pipeline.games.editions import LANGUAGE, Edition, language_code
 from pipeline.games.messages import OUTSIDE_PROJECT
 from pipeline.layout.words import WORDS_SCHEMA
 from pipeline.problems import InputError, Position, Problem
 from pipeline.project import messages
-from pipeline.project.workspace import YAML, yaml_files
+from pipeline.project.workspace import YAML, Workspace, game_file, yaml_files
 
 FOLDER = "editions"
 GAME_KEYS = ("title", "tagline", "players", "age", "duration", "data", "inventory")
@@ -35,6 +36,15 @@ def is_edition_file(path: Path) -> bool:
 
 def edition_files(game_folder: Path) -> list[Path]:
     return [path for path in yaml_files(game_folder / FOLDER, deep=False) if is_edition_file(path)]
+
+
+def find_edition(game: str, language: str, workspace: Workspace, problems: list[Problem]) -> Edition:
+    """A game's edition in that language if it has one, or else the game as it is written."""
+    about = next(filter(None, map(game_file, workspace.game_folders(game))), None)
+    original = Edition.original(read_yaml(about, []) if about else None)
+    if about is None or language not in original.languages:
+        return original
+    return original.in_language(language, read_edition_file(about.parent, language, games.find(game).kinds, problems))
 
 
 def read_edition_file(game_folder: Path, language: str, kinds: tuple[str, ...], problems: list[Problem]) -> Node:

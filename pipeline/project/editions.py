@@ -1,6 +1,6 @@
 """Opens games in the edition that a build asks for, or in all of theirs to validate them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -8,13 +8,14 @@ from pathlib import Path
 from pipeline.files.yaml_read import read_yaml
 from pipeline.games.base import SHEET, Game
 from pipeline.games.editions import USUAL_LANGUAGE, Edition, language_code
+from pipeline.games.messages import SHARED_WORDS_UNTRANSLATED
 from pipeline.problems import InputError, Problem, UsageError, did_you_mean, has_errors
 from pipeline.project import messages
 from pipeline.project.boxes import Box, Loader, gather, open_box
 from pipeline.project.documents import GAME, Document, load
 from pipeline.project.edition_files import read_edition_file
 from pipeline.project.selection import Target
-from pipeline.project.workspace import Workspace, game_file
+from pipeline.project.workspace import INSTALLED, Workspace, game_file
 
 
 def open_edition(
@@ -64,6 +65,16 @@ def _gathered(
     targets: Sequence[Target], workspace: Workspace, problems: list[Problem], load: Loader = load
 ) -> list["_GameFiles"]:
     return [_GameFiles(*found, workspace, load) for found in gather(targets, workspace, problems, load)]
+
+
+def _shared_words_missing(box: Box) -> Iterator[Problem]:
+    """One warning for them all, since they are a hundred and are copied at once."""
+    words = box.words
+    count = len(words.fallback.keys() - words.known.keys())
+    if count and words.expected_at and words.language.partition("-")[0] != "en":
+        paths = [INSTALLED / "templates" / folder / "words.en.yaml" for folder in ("common", box.game.name)]
+        files = [str(path) for path in paths if path.is_file()]
+        yield SHARED_WORDS_UNTRANSLATED.at(words.expected_at, language=words.language, count=count, files=files)
 
 
 @dataclass(frozen=True)
@@ -120,7 +131,11 @@ class _GameFiles:
             for document in given
         ]
         problems += [problem for problem in found if problem not in problems]
-        return open_box(self.game, given, self.workspace, problems, whole=self.whole, load=translated, edition=edition)
+        box = open_box(self.game, given, self.workspace, problems, whole=self.whole, load=translated, edition=edition)
+        problems += edition.unused
+        if self.whole:
+            problems += _shared_words_missing(box)
+        return box
 
     def _language_said(self, document: Document) -> str:
         """That of a deck, if the game has such an edition. Any other deck goes with the game's own language."""

@@ -1,4 +1,4 @@
-"""Results on A4 pages, in French or English: each game's verdict and the account of it, or a season's standings."""
+"""Results on A4 pages: each game's verdict and the account of it, or a season's standings."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -12,22 +12,12 @@ from pipeline.layout.library import Library
 from pipeline.layout.scene.fonts import packaged_font
 from pipeline.layout.text.typography import tidied, unprintable
 from pipeline.layout.typesetter import Typesetter
-from pipeline.layout.words import Words
 from pipeline.printing.paper import Page
 from pipeline.printing.pdf import to_pdf
-from pipeline.problems import (
-    LANGUAGES,
-    InputError,
-    Language,
-    Localised,
-    Problem,
-    Severity,
-    UsageError,
-    has_errors,
-    in_language,
-)
+from pipeline.problems import InputError, Localised, Problem, Severity, has_errors
 from pipeline.project import messages
 from pipeline.project.documents import game_title
+from pipeline.project.result_words import ResultWords
 from pipeline.project.scoring import Scored
 from pipeline.project.standings import Season
 from pipeline.project.workspace import Workspace
@@ -46,80 +36,71 @@ _LONGEST_TEXT = 400
 _LONG_WORD = re.compile(r"\S{24}(?=\S{8})")
 
 
-def as_pdf(results: Sequence[Scored], edition: str | None = None) -> bytes:
-    """Raises `InputError` if the template fails."""
+def as_pdf(results: Sequence[Scored], edition: str | None, problems: list[Problem]) -> bytes:
+    """Raises `InputError` if the template fails. Warnings go to `problems`."""
     workspace = Workspace.find()
-    problems: list[Problem] = []
-    language = _language(edition)
-    typesetter = _typesetter(workspace, language)
-    titles = {
-        game: _text(game_title(game, workspace, language), language) if game else "Tablée"
-        for game in {scored.game for scored in results}
-    }
+    games = list(dict.fromkeys(scored.game for scored in results if scored.game))
+    words = ResultWords.of(edition, games, workspace)
+    typesetter = Typesetter(Library(workspace.template_folders), {}, words.fixed)
+    titles = {game: _text(game_title(game, workspace, words.language), words) for game in games}
     pages = []
     for scored in results:
-        variables = {"result": {"title": titles[scored.game], **_result(scored, language)}}
+        variables = {"result": {"title": titles.get(scored.game or "", "Tablée"), **_result(scored, words)}}
         faces = typesetter.faces(TEMPLATE, variables, scored.file, Node("", WholeFile(scored.file)), problems)
         pages += [Page(face) for face in faces]
-    if problems:
-        raise InputError(*problems)
-    return to_pdf(pages, _text(messages.RESULTS, language), language)
+    return _pdf(pages, messages.RESULTS, words, problems)
 
 
-def season_as_pdf(season: Season, edition: str | None = None) -> bytes:
-    """One page, on which long tables are cut short. Raises `InputError` if the template fails."""
-    language = _language(edition)
+def season_as_pdf(season: Season, edition: str | None, problems: list[Problem]) -> bytes:
+    """As `as_pdf`, but one page, on which long tables are cut short."""
+    workspace = Workspace.find()
+    words = ResultWords.of(edition, [ranking.game for ranking in season.by_game if ranking.game], workspace)
+    rankings = [
+        replace(ranking, title=game_title(ranking.game, workspace, words.language)) if ranking.game else ranking
+        for ranking in season.by_game
+    ]
     everyone = season.overall.standings
     variables = {
         "games": season.overall.games,
         "players": len(everyone),
         "left_out": len({each.position.file for each in season.problems if each.severity is not Severity.WARNING}),
         "leaders": [
-            {"name": _short(each.name, language), "played": each.played, "wins": each.wins}
-            for each in everyone[:_LEADERS]
+            {"name": _short(each.name, words), "played": each.played, "wins": each.wins} for each in everyone[:_LEADERS]
         ],
-        "tables": list(_season_tables(season.by_game, language)),
+        "tables": list(_season_tables(rankings, words)),
     }
-    problems: list[Problem] = []
-    typesetter = _typesetter(Workspace.find(), language)
+    typesetter = Typesetter(Library(workspace.template_folders), {}, words.fixed)
     origin = Node("", WholeFile(STANDINGS_TEMPLATE))
     faces = typesetter.faces(STANDINGS_TEMPLATE, {"season": variables}, "standings", origin, problems)
+    return _pdf([Page(face) for face in faces], messages.STANDINGS, words, problems)
+
+
+def _pdf(pages: Sequence[Page], title: Localised, words: ResultWords, problems: list[Problem]) -> bytes:
     if has_errors(problems):
         raise InputError(*problems)
-    return to_pdf([Page(face) for face in faces], _text(messages.STANDINGS, language), language)
+    data = to_pdf(pages, _text(title, words), words.language)
+    problems += words.warnings
+    return data
 
 
-def _language(edition: str | None) -> Language:
-    for language in LANGUAGES:
-        if language == (edition or "fr").lower():
-            return language
-    raise UsageError(messages.RESULTS_LANGUAGE(name=edition, languages=LANGUAGES))
-
-
-def _typesetter(workspace: Workspace, language: Language) -> Typesetter:
-    # French goes unsaid, so that a name keeps its quotation marks as they were typed.
-    words = Words.read(workspace.template_folders, "" if language == "fr" else language)
-    return Typesetter(Library(workspace.template_folders), {}, words)
-
-
-def _season_tables(rankings: Sequence[Ranking], language: Language) -> Iterator[dict[str, object]]:
+def _season_tables(rankings: Sequence[Ranking], words: ResultWords) -> Iterator[dict[str, object]]:
     """The longest tables give up rows until all fit."""
     room = _ROWS_ON_THE_PAGE - _ROWS_FOR_A_HEADING * len(rankings)
     most = max(room, 1)
     while most > 1 and sum(min(len(ranking.standings), most) for ranking in rankings) > room:
         most -= 1
     for ranking in rankings:
-        listed = [replace(each, name=_short(each.name, language)) for each in ranking.standings[:most]]
+        listed = [replace(each, name=_short(each.name, words)) for each in ranking.standings[:most]]
         table = as_table(replace(ranking, standings=listed))
-        rank, name, *figures = _columns(table, language)
+        rank, name, *figures = _columns(table, words)
         # The names take what the figures leave, so that all the tables line up.
         name["share"] = max(_SHARES - sum(column["share"] for column in figures), _SHARES // 5)
         columns = [rank, name, *figures]
-        yield {**_block(table, language), "columns": columns, "more": max(len(ranking.standings) - most, 0)}
+        yield {**_block(table, words), "columns": columns, "more": max(len(ranking.standings) - most, 0)}
 
 
-def _short(name: str, language: Language) -> str:
-    return _text(name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…", language)
+def _short(name: str, words: ResultWords) -> str:
+    return _text(name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…", words)
 
 
 def _verdict(scored: Scored) -> Localised:
@@ -130,16 +111,16 @@ def _verdict(scored: Scored) -> Localised:
     return messages.UNDECIDED if scored.status else messages.UNFINISHED
 
 
-def _result(scored: Scored, language: Language) -> dict[str, object]:
+def _result(scored: Scored, words: ResultWords) -> dict[str, object]:
     notes = [messages.PROBLEM(line=each.position.line, message=each.message) for each in scored.problems]
     if len(notes) > _MOST_PROBLEMS:
         notes[_MOST_PROBLEMS:] = [messages.MORE_PROBLEMS(count=len(notes) - _MOST_PROBLEMS)]
     return {
-        "file": _text(Path(scored.file).name, language),
-        "winners": [_text(winner, language) for winner in scored.winners],
-        "verdict": _text(_verdict(scored), language),
-        "problems": [_text(note, language) for note in notes],
-        "blocks": [_block(block, language) for block in _summary_first(scored.result.account)],
+        "file": _text(Path(scored.file).name, words),
+        "winners": [_text(winner, words) for winner in scored.winners],
+        "verdict": _text(_verdict(scored), words),
+        "problems": [_text(note, words) for note in notes],
+        "blocks": [_block(block, words) for block in _summary_first(scored.result.account)],
     }
 
 
@@ -150,37 +131,37 @@ def _summary_first(account: Sequence[Block]) -> list[Block]:
     return list(account)
 
 
-def _block(block: Block, language: Language) -> dict[str, object]:
+def _block(block: Block, words: ResultWords) -> dict[str, object]:
     if not isinstance(block, ResultTable | Drawing):
-        return {"kind": "text", **_cell(block, language)}
-    rows = [[_cell(cell, language) for cell in row] for row in block.rows]
+        return {"kind": "text", **_cell(block, words)}
+    rows = [[_cell(cell, words) for cell in row] for row in block.rows]
     if isinstance(block, Drawing):
-        return {"kind": "drawing", "title": _text(block.title, language), "rows": rows}
+        return {"kind": "drawing", "title": _text(block.title, words), "rows": rows}
     return {
         "kind": "table",
-        "title": _text(block.title, language),
+        "title": _text(block.title, words),
         "rows": rows,
-        "columns": list(_columns(block, language)),
+        "columns": list(_columns(block, words)),
     }
 
 
-def _columns(table: ResultTable, language: Language) -> Iterator[dict[str, Any]]:
+def _columns(table: ResultTable, words: ResultWords) -> Iterator[dict[str, Any]]:
     """Each column's heading, its share of the width, and whether it holds numbers."""
     for heading, *cells in zip_longest(table.headings, *table.rows, fillvalue=""):
         values = [cell.words if isinstance(cell, Toned) else cell for cell in cells]
-        longest = max(len(_text(value, language)) for value in (heading, *values))
+        longest = max(len(_text(value, words)) for value in (heading, *values))
         numbers = any(isinstance(value, int) for value in values)
-        yield {"heading": _text(heading, language), "share": min(longest, 40) + 3, "numbers": numbers}
+        yield {"heading": _text(heading, words), "share": min(longest, 40) + 3, "numbers": numbers}
 
 
-def _cell(cell: Cell, language: Language) -> dict[str, object]:
-    words, tone = (cell.words, cell.tone) if isinstance(cell, Toned) else (cell, "plain")
-    return {"text": _text(words, language), "tone": tone}
+def _cell(cell: Cell, words: ResultWords) -> dict[str, object]:
+    said, tone = (cell.words, cell.tone) if isinstance(cell, Toned) else (cell, "plain")
+    return {"text": _text(said, words), "tone": tone}
 
 
-def _text(words: object, language: Language) -> str:
+def _text(said: object, words: ResultWords) -> str:
     """Sure to print: a result is wanted even if a name has an emoji, or no end."""
-    text = tidied(in_language(messages.NUMBER(n=words) if isinstance(words, int) else words, language))
+    text = tidied(words.text(messages.NUMBER(n=said) if isinstance(said, int) else said))
     if len(text) > _LONGEST_TEXT:
         text = text[:_LONGEST_TEXT] + "…"
     missing = unprintable(text, packaged_font().characters)

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from pipeline.files.atomic import Destination, Transaction
 from pipeline.files.inputs import identity
-from pipeline.problems import UsageError
+from pipeline.problems import Problem, UsageError
 from pipeline.project import messages
+from pipeline.project.report import for_report
 from pipeline.project.scoring import Scored
 
 if TYPE_CHECKING:
@@ -36,8 +37,9 @@ def claim_files(
 
 def write_results(
     results: Sequence[Scored], csv: Destination | None, pdf: Destination | None, *, edition: str | None = None
-) -> None:
-    """Writes both files or neither."""
+) -> tuple[Problem, ...]:
+    """Writes both files or neither, and gives the warnings about the pages."""
+    warnings: list[Problem] = []
     with Transaction() as transaction:
         if csv:
             from pipeline.files.tables import to_csv
@@ -46,15 +48,17 @@ def write_results(
         if pdf:
             from pipeline.project.result_pages import as_pdf
 
-            transaction.write_to(pdf, as_pdf(results, edition))
+            transaction.write_to(pdf, as_pdf(results, edition, warnings))
+    return for_report(warnings)
 
 
 def write_standings(
     season: "Season", csv: Destination | None, pdf: Destination | None, *, edition: str | None = None
-) -> None:
-    """Writes both files or neither."""
+) -> tuple[Problem, ...]:
+    """Writes both files or neither, and gives the warnings about the pages."""
     from pipeline.referee.season.report import as_rows
 
+    warnings: list[Problem] = []
     with Transaction() as transaction:
         if csv:
             from pipeline.files.tables import to_csv
@@ -63,7 +67,8 @@ def write_standings(
         if pdf:
             from pipeline.project.result_pages import season_as_pdf
 
-            transaction.write_to(pdf, season_as_pdf(season, edition))
+            transaction.write_to(pdf, season_as_pdf(season, edition, warnings))
+    return for_report(warnings)
 
 
 def _rows(results: Sequence[Scored]) -> "Iterator[list[Value]]":

@@ -146,6 +146,6 @@ def test_the_page_holds_the_figures_of_a_very_long_season(tablee):
     modes = ("duo", "carre", "cash", "super_cash")
     career = [Appearance(True, {f"{mode} {what}": 6 for mode in modes for what in ("right", "tried")})] * 2_000
     ranking = Ranking("place", "Quiz", len(career), rank([{"Ana": each} for each in career], statistics))
-    Path("s.pdf").write_bytes(season_as_pdf(Season((), ranking, [ranking])))
+    Path("s.pdf").write_bytes(season_as_pdf(Season((), ranking, [ranking]), None, []))
     (page,) = page_texts("s.pdf")
     assert squeezed("100 % de 12 000") in squeezed(page)

@@ -22,6 +22,7 @@ class Journee(Game):
     """Une Journée bien remplie. Its content is a `Day`, or None where the stages cannot be read."""
 
     kinds = ("stages", SHEET)
+    printed_keys = ("name",)
     forms = {"score-sheet": 2}
 
     def read(self, documents: Documents, problems: list[Problem]) -> "Day | None":

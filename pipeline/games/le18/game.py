@@ -22,6 +22,7 @@ class Le18(Game):
     """The forest-fire game."""
 
     kinds = ("figures", "track", "deck", SHEET)
+    printed_keys = ("name", "label", "title", "lesson")
     forms = {"parcel-form": 1}
 
     def read(self, documents: Documents, problems: list[Problem]) -> Le18Content:

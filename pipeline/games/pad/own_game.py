@@ -23,6 +23,7 @@ class OwnGame(Game):
 
     kinds: tuple[str, ...] = (SCORING,)
     optional = (SCORING,)
+    printed_keys = ("title", "description")
 
     def read(self, documents: Documents, problems: list[Problem]) -> "Pad | None":
         if SCORING not in documents:

@@ -1,0 +1,132 @@
+"""Each game in a made-up language of five letters, so that any word that an edition cannot reach stands out."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.conftest import ROOT
+from tests.pdf import page_texts
+from tests.projects import start, write
+
+LETTERS = "fijlt"
+HOLE_OR_LETTER = re.compile(r"\{[^:{}]*[:}]|([^\W\d_])")
+NOT_WORDS = ("id", "rows", "formerly", "font")
+NEVER_TRANSLATED = re.compile(r"(?:\w+[-\x02\ufffe]\s*)?\w+\.(?:pdf|json)|\w+/[\w-]+|\b(?:mm|[a-zA-Z])\b|\w*\d\w*")
+"""Files, the codes of forms, a unit, letters by themselves, and ids."""
+
+
+def pseudo(text):
+    def letter(found):
+        if not found[1]:
+            return found[0]
+        made_up = LETTERS[ord(found[1].lower()) % len(LETTERS)]
+        return made_up.upper() if found[1].isupper() and made_up == "i" else made_up
+
+    return HOLE_OR_LETTER.sub(letter, text)
+
+
+def translated(value):
+    """Plain data with its texts in that language. One word in lower case is a setting, and so is a colour."""
+    if isinstance(value, dict):
+        return {key: item if key in NOT_WORDS else translated(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [translated(item) for item in value]
+    return value if re.fullmatch(r"[a-z0-9_./-]*|#\w+", value) else pseudo(value)
+
+
+def read(path):
+    return yaml.load(Path(path).read_text(encoding="utf-8"), yaml.CBaseLoader)
+
+
+def content_translated(game):
+    """What an edition's file says of each file at the top of the game's folder."""
+    edition = {"pieces": {}}
+    for path in Path("content", game).glob("*.yaml"):
+        written = read(path)
+        texts = {key: value for key, value in translated(written).items() if value != written[key]}
+        if written["kind"] == "game":
+            edition |= texts
+        elif written["kind"] == "piece":
+            edition["pieces"][written["piece"]] = texts | {
+                "cards": {card["id"]: card for card in texts.get("cards", ())}
+            }
+        else:
+            edition[written["kind"]] = texts
+    return edition
+
+
+def write_edition(game, edition):
+    write(f"content/{game}/editions/xx.yaml", yaml.safe_dump(edition, allow_unicode=True))
+
+
+def print_in_pseudo(tablee, game, commands):
+    """Does as a translator would: copies the shipped words, runs the commands, and adds the words that they miss."""
+    about = read(f"content/{game}/game.yaml")
+    write(f"content/{game}/game.yaml", yaml.safe_dump(about | {"editions": ["xx"]}, allow_unicode=True))
+    shipped = read(ROOT / "templates/common/words.en.yaml") | read(ROOT / "templates" / game / "words.en.yaml")
+    edition = content_translated(game) | {"words": {key: pseudo(text) for key, text in shipped.items()}}
+    write_edition(game, edition)
+    for command in commands:
+        run = tablee(*command, "--edition", "xx")
+        missed = re.findall(r"says “(.*?)”, which the edition", " ".join((run.out + run.err).split()))
+        edition["words"] |= {text: pseudo(text) for text in missed}
+    write_edition(game, edition)
+    for command in commands:
+        run = tablee(*command, "--edition", "xx")
+        assert run.status == 0, run.out + run.err
+        assert "missing-translation" not in run.out + run.err
+
+
+def words_left(folder, but=""):
+    """By file, the words that are not made up, and are not among those of `but`."""
+    allowed = set(re.findall(r"\w+", but.lower()))
+    left = {}
+    for path in Path(folder).rglob("*.pdf"):
+        text = NEVER_TRANSLATED.sub(" ", " ".join(page_texts(path)))
+        words = {word for word in re.findall(r"[^\W\d_]+", text.lower()) if word.strip(LETTERS)}
+        left[path.name] = sorted(words - allowed)
+    assert left
+    return {name: words for name, words in left.items() if words}
+
+
+def quiz_deck(round_, count, **more):
+    questions = [
+        {"text": f"{pseudo('Quel est le mot')} {n} ?", "answer": f"Fil {n}", "wrong": [f"Lit {n}", "Jil", "Til"]}
+        for n in range(count)
+    ]
+    questions[0] |= {"accept": ["Tif tif"], "note": "Il lit.", "picture": "picture.svg"}
+    if round_ != "compet":
+        questions[1] = {"text": "Il fit ?", "answer": "Filt", "cash_only": True}
+    card = {"id": f"{round_[0].upper()}9", "questions": questions} | ({} if round_ == "qualifs" else {"theme": "Lift"})
+    deck = {"format": 1, "game": "place", "round": round_, "language": "xx", "cards": [card], **more}
+    write(f"decks/{round_}.yaml", yaml.safe_dump(deck))
+
+
+@pytest.mark.parametrize("game", ["journee", "le18"])
+def test_an_edition_reaches_every_word_of_a_box(tablee, monkeypatch, game):
+    start(tablee, monkeypatch, "--from", game)
+    print_in_pseudo(tablee, game, [("build", game, "--calibration")])
+    assert words_left("build", but="--offset") == {}
+
+
+def test_an_edition_reaches_every_word_of_the_quiz(tablee, monkeypatch):
+    start(tablee, monkeypatch, "--from", "place")
+    for folder in ("qualifs", "compet", "defi", "packs"):
+        shutil.rmtree(Path("content/place", folder))
+    write("decks/picture.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>')
+    for round_, count in (("qualifs", 2), ("compet", 14), ("defi", 6)):
+        quiz_deck(round_, count)
+    print_in_pseudo(tablee, "place", [("build", "place", "decks")])
+    assert words_left("build") == {}
+
+
+@pytest.mark.parametrize("game", ["place", "journee", "le18"])
+def test_an_edition_reaches_every_word_of_results_and_standings(tablee, monkeypatch, examples, game):
+    start(tablee, monkeypatch, "--from", game)
+    sheet = examples / f"{game}.yaml"
+    commands = [("referee", verb, sheet, "--pdf", f"{verb}.pdf", "--force") for verb in ("score", "standings")]
+    print_in_pseudo(tablee, game, commands)
+    assert words_left(".", but=" ".join(re.findall(r"\b[A-Z]\w+", re.sub("#.*", "", sheet.read_text("utf-8"))))) == {}
