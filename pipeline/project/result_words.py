@@ -1,13 +1,24 @@
 """The words of printed results. The referee speaks French and English, and an edition's `words` give any other."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from pipeline.games.editions import USUAL_LANGUAGE, language_code
 from pipeline.layout.messages import UNTRANSLATED
+from pipeline.layout.text.typography import is_french
 from pipeline.layout.words import Words, as_key, words_in
-from pipeline.problems import LANGUAGES, InputError, Message, Phrase, Problem, UsageError, has_errors, in_language
+from pipeline.problems import (
+    LANGUAGES,
+    InputError,
+    Language,
+    Message,
+    Phrase,
+    Problem,
+    UsageError,
+    has_errors,
+    in_language,
+)
 from pipeline.project import messages
 from pipeline.project.edition_files import find_edition
 from pipeline.project.workspace import Workspace
@@ -22,46 +33,53 @@ class ResultWords:
     language: str
     fixed: Words
     """Those of the templates."""
+    own: Mapping[str, str] = field(default_factory=dict)
+    """The `words` of the games' editions."""
     warnings: list[Problem] = field(default_factory=list)
 
     @classmethod
     def of(cls, edition: str | None, games: Iterable[str], workspace: Workspace) -> "ResultWords":
         """Raises `UsageError` for a language that none of the games has, and `InputError` for a faulty file."""
         language = language_code(edition or USUAL_LANGUAGE)
-        if language in LANGUAGES:
+        if language == USUAL_LANGUAGE:
             # French goes unsaid, so that a name keeps its quotation marks as they were typed.
-            return cls(language, Words.read(workspace.template_folders, "" if language == "fr" else language))
+            return cls(language, Words.read(workspace.template_folders))
         problems: list[Problem] = []
         editions = [find_edition(game, language, workspace, problems) for game in games]
-        files = [edition.file for edition in editions if edition.code == language]
         if has_errors(problems):
             raise InputError(*problems)
-        if not files:
+        files = [edition.file for edition in editions if edition.code == language]
+        if not files and language not in LANGUAGES:
             known = [*LANGUAGES, *(code for edition in editions for code in edition.languages)]
             raise UsageError(messages.RESULTS_LANGUAGE(name=edition, languages=list(dict.fromkeys(known))))
         sections = [file["words"] for file in files if "words" in file]
         own = {key: text for section in reversed(sections) for key, text in words_in(section).items()}
-        expected_at = (sections or files)[0].key_position
-        return cls(language, Words.read(workspace.template_folders, language, "", own, expected_at))
+        expected_at = None if language.partition("-")[0] in LANGUAGES else (sections or files)[0].key_position
+        return cls(language, Words.read(workspace.template_folders, language, "", own, expected_at), own)
 
     def text(self, words: object) -> str:
         """A phrase, a message, a list or any plain value."""
-        for language in LANGUAGES:
-            if language == self.language:
-                return in_language(words, language)
+        if not self.own and not self.fixed.expected_at:
+            return in_language(words, self._spoken)
         if isinstance(words, list | tuple):
             return ", ".join(map(self.text, words))
-        if isinstance(words, Phrase | Message):
-            return self._translated(words() if isinstance(words, Phrase) else words)
-        return str(words)
+        if isinstance(words, Phrase):
+            return self._translated(words())
+        return self._translated(words) if isinstance(words, Message) else str(words)
+
+    @property
+    def _spoken(self) -> Language:
+        """What the referee says for want of a translation."""
+        return "fr" if is_french(self.language) else "en"
 
     def _translated(self, message: Message) -> str:
-        """It is looked up by its French, as a template's words are. For want of a translation it is in English."""
+        """It is looked up by its French, as a template's words are."""
         french = _as_fixed_words(message.phrase.fr)
-        wording = self.fixed.known.get(as_key(french))
+        wording = self.own.get(as_key(french))
         if not wording and self.fixed.expected_at and any(map(str.isalpha, _HOLE.sub(_its_words, french))):
             self.warnings.append(UNTRANSLATED.at(self.fixed.expected_at, text=french, language=self.language))
-        return self.fixed.filled(wording or _as_fixed_words(message.phrase.en), message.values, self.text)
+        wording = wording or _as_fixed_words(getattr(message.phrase, self._spoken))
+        return self.fixed.filled(wording, message.values, self.text)
 
 
 def _as_fixed_words(phrase: str) -> str:

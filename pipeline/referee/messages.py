@@ -48,6 +48,11 @@ _AND = Phrase("{first} and {last}", "{first} et {last}")
 _OR = Phrase("{first} or {last}", "{first} ou {last}")
 
 
+def translatable(name: str) -> Phrase:
+    """A name of the game's that the referee says alike in both languages, and that an edition may print otherwise."""
+    return Phrase(name, name)
+
+
 def all_of(items: Sequence[Localised]) -> Localised:
     """“Ana, Bob and Chloé”."""
     return _joined(items, _AND)

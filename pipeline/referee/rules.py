@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from pipeline.files import spelling
-from pipeline.problems import Localised, Phrase, did_you_mean
+from pipeline.problems import Localised, did_you_mean
 from pipeline.referee import messages, players
 from pipeline.referee.moves import CONTROL, IllegalMove, Move, Prompt, RefusedMove, UnreadableMove, Vocabulary
 from pipeline.referee.result import Block
@@ -79,8 +79,6 @@ class Rules(ABC, Generic[State]):
     """Each `reason` that an outcome can have, in two or three words."""
     seating: Localised = messages.IN_ORDER
     """A sentence for whoever is about to type the names."""
-    takes_nothing: Phrase = messages.TAKES_NOTHING
-    """The refusal of words after a move that takes none."""
     several_games = False
     """Whether play goes on after a game, as an evening does. It ends when there is an outcome and no option."""
 
@@ -166,7 +164,7 @@ class Rules(ABC, Generic[State]):
         if rule.read:
             return rule.play(state, rule.read(move.arguments))
         if move.arguments:
-            raise UnreadableMove(self.takes_nothing(name=move.name))
+            raise UnreadableMove(messages.TAKES_NOTHING(name=move.name))
         return rule.play(state)
 
     def prompt(self, state: State) -> Prompt:

@@ -1,5 +1,6 @@
 import json
 import re
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -86,6 +87,57 @@ def test_an_unknown_edition_leaves_earlier_output_whole(tablee, wood):
     assert files_in("build") == before
 
 
+def test_an_unknown_or_damaged_edition_leaves_earlier_results_and_output_whole(tablee, wood, examples):
+    tablee("build", "--edition", "en")
+    score = ("referee", "score", examples / "journee.yaml", "--pdf", "build/result.pdf", "--force")
+    tablee(*score)
+    before = files_in("build")
+    run = tablee(*score, "--edition", "de")
+    assert (run.status, "in en, fr, and not in “de”" in run.err) == (2, True)
+    write("content/bois/editions/en.yaml", "words: [a\n")
+    assert tablee("build", "--edition", "en").status == 1
+    assert files_in("build") == before
+
+
+def test_a_third_language_is_told_once_how_to_translate_the_guide(tablee, wood):
+    edit("content/bois/game.yaml", "[en]", "[de]")
+    edit("content/bois/cartes.csv", "nom.EN", "nom.de")
+    write("content/bois/editions/de.yaml", ENGLISH)
+    (problem,) = tablee("build", "--edition", "de", "--json").json["problems"]
+    assert (problem["code"], problem["file"]) == ("missing-translation", str(Path("content/bois/editions/de.yaml")))
+    assert "Printing guide".upper() in text_of("build/bois-de/guide.pdf")
+    shipped = Path(re.search(r"Copy the lines of (.*) under “words”", problem["hint"])[1])
+    lines = shipped.read_text(encoding="utf-8").replace(": Printing guide", ": Druckanleitung")
+    write("content/bois/editions/de.yaml", ENGLISH + textwrap.indent(lines, "  "))
+    assert tablee("build", "--edition", "de", "--strict").status == 0
+    assert "DRUCKANLEITUNG" in text_of("build/bois-de/guide.pdf")
+
+
+def test_a_key_beside_its_original_wins_over_the_editions_file_at_any_depth(tablee, wood):
+    edit("content/bois/game.yaml", "title: Bois", "title: Bois\ndata: {motto: Ici, motto.en: Near, sign: Là}")
+    write("content/bois/editions/en.yaml", ENGLISH + "data: {motto: Far, sign: There}\n")
+    edit("templates/bois/card.xml", "{{ card.nom }}", "{{ game.data.motto }} {{ game.data.sign }}")
+    assert tablee("build", "--edition", "en").status == 0
+    assert text_of("build/bois-en/cartes.pdf").startswith("Near There")
+
+
+def test_a_games_own_cards_are_translated_by_id_or_by_name_and_missed_by_card_and_field(tablee, monkeypatch):
+    start(tablee, monkeypatch, "--from", "le18")
+    edit("content/le18/game.yaml", "kind: game", "kind: game\neditions: [en]")
+    cards = (
+        "{Renfort de pompiers: {title: Backup}, d02: {title: Convoy, lesson: They come from afar.}, Z99: {title: Z}}"
+    )
+    write("content/le18/editions/en.yaml", f"deck: {{cards: {cards}}}\n")
+    run = tablee("build", "le18", "--edition", "en", "--card", "D01,D02", "--json")
+    said = " ".join(problem["message"] for problem in run.json["problems"])
+    assert "card D01 has no “lesson”" in said
+    assert "card D01 has no “title”" not in said
+    assert "card D02" not in said
+    assert "no “Z99” to translate" in said
+    printed = text_of(next(Path("build").rglob("cards*.pdf")))
+    assert all(text in printed for text in ("Backup", "Convoy", "from afar", "DEFENCE", "Puts out 3 parcels."))
+
+
 def test_the_starter_comes_in_english(tablee, monkeypatch):
     start(tablee, monkeypatch)
     assert tablee("build", "jeu", "--edition", "en", "--strict", "--calibration").status == 0
@@ -131,7 +183,9 @@ def test_results_and_standings_come_in_english(tablee, examples):
     assert tablee("referee", "standings", sheet, "--pdf", "all.pdf", "--edition", "en").status == 0
     assert "Won by" in text_of("one.pdf")
     assert "1 game ·" in text_of("all.pdf")
-    assert tablee("referee", "score", sheet, "--pdf", "two.pdf", "--edition", "de").status == 2
+    quiz = (examples / "place.yaml", "--deck", examples / "deck.yaml")
+    assert tablee("referee", "score", *quiz, "--pdf", "quiz.pdf", "--edition", "en").status == 0
+    assert not re.search("Carré|Compet|Qualifs|Défi", text_of("quiz.pdf"))
 
 
 def test_an_import_in_english_says_so_in_its_deck(tablee):

@@ -11,10 +11,11 @@ from tests.conftest import ROOT
 from tests.pdf import page_texts
 from tests.projects import start, write
 
+VERBS = ("score", "standings")
 LETTERS = "fijlt"
 HOLE_OR_LETTER = re.compile(r"\{[^:{}]*[:}]|([^\W\d_])")
 NOT_WORDS = ("id", "rows", "formerly", "font")
-NEVER_TRANSLATED = re.compile(r"(?:\w+[-\x02\ufffe]\s*)?\w+\.(?:pdf|json)|\w+/[\w-]+|\b(?:mm|[a-zA-Z])\b|\w*\d\w*")
+NEVER_TRANSLATED = re.compile(r"\.pdf|\w+\.yaml|\w+/[\w-]+|\b(?:mm|[a-zA-Z])\b|\w*\d\w*")
 """Files, the codes of forms, a unit, letters by themselves, and ids."""
 
 
@@ -28,13 +29,14 @@ def pseudo(text):
     return HOLE_OR_LETTER.sub(letter, text)
 
 
-def translated(value):
-    """Plain data with its texts in that language. One word in lower case is a setting, and so is a colour."""
+def translated(value, key=""):
+    """Plain data with its texts in that language. Outside a table, one word in lower case is a setting."""
     if isinstance(value, dict):
-        return {key: item if key in NOT_WORDS else translated(item) for key, item in value.items()}
+        return {key: translated(item, key) for key, item in value.items()}
     if isinstance(value, list):
-        return [translated(item) for item in value]
-    return value if re.fullmatch(r"[a-z0-9_./-]*|#\w+", value) else pseudo(value)
+        return [translated(item, key) for item in value]
+    is_setting = key in NOT_WORDS or (key != "table" and re.fullmatch(r"[a-z0-9_./-]*|#\w+", value))
+    return value if is_setting else pseudo(value)
 
 
 def read(path):
@@ -82,26 +84,34 @@ def print_in_pseudo(tablee, game, commands):
 
 def words_left(folder, but=""):
     """By file, the words that are not made up, and are not among those of `but`."""
+    pieces = " ".join(path.stem for path in Path(folder).rglob("*.pdf"))
     allowed = set(re.findall(r"\w+", but.lower()))
     left = {}
     for path in Path(folder).rglob("*.pdf"):
         text = NEVER_TRANSLATED.sub(" ", " ".join(page_texts(path)))
         words = {word for word in re.findall(r"[^\W\d_]+", text.lower()) if word.strip(LETTERS)}
-        left[path.name] = sorted(words - allowed)
+        left[path.name] = sorted(words - allowed - set(re.findall(r"\w+", pieces) if path.name == "guide.pdf" else ()))
     assert left
     return {name: words for name, words in left.items() if words}
 
 
-def quiz_deck(round_, count, **more):
+def what_people_wrote(sheet, deck):
+    """The players' names and answers, and the cards that they played, which no edition translates."""
+    names = [name for part in sheet.values() if isinstance(part, dict) for name in part]
+    answers = re.findall(r"'(?:answers?|theme)': (.*?)(?:[]}]|', '\w+':)", str([sheet.get("compet"), deck]))
+    return " ".join([*names, *answers])
+
+
+def quiz_deck(round_, count):
     questions = [
-        {"text": f"{pseudo('Quel est le mot')} {n} ?", "answer": f"Fil {n}", "wrong": [f"Lit {n}", "Jil", "Til"]}
+        {"text": f"{pseudo('Quel est le mot')} {n} ?", "answer": f"Fil {n}", "wrong": [f"Lit {n}", "Jil 1", "Til 1"]}
         for n in range(count)
     ]
     questions[0] |= {"accept": ["Tif tif"], "note": "Il lit.", "picture": "picture.svg"}
     if round_ != "compet":
         questions[1] = {"text": "Il fit ?", "answer": "Filt", "cash_only": True}
     card = {"id": f"{round_[0].upper()}9", "questions": questions} | ({} if round_ == "qualifs" else {"theme": "Lift"})
-    deck = {"format": 1, "game": "place", "round": round_, "language": "xx", "cards": [card], **more}
+    deck = {"format": 1, "game": "place", "round": round_, "language": "xx", "cards": [card]}
     write(f"decks/{round_}.yaml", yaml.safe_dump(deck))
 
 
@@ -120,13 +130,14 @@ def test_an_edition_reaches_every_word_of_the_quiz(tablee, monkeypatch):
     for round_, count in (("qualifs", 2), ("compet", 14), ("defi", 6)):
         quiz_deck(round_, count)
     print_in_pseudo(tablee, "place", [("build", "place", "decks")])
-    assert words_left("build") == {}
+    assert words_left("build", but="Margot Idris Lin Gaspard Maya Nour Octave Suzanne Champion Challenger") == {}
 
 
 @pytest.mark.parametrize("game", ["place", "journee", "le18"])
 def test_an_edition_reaches_every_word_of_results_and_standings(tablee, monkeypatch, examples, game):
     start(tablee, monkeypatch, "--from", game)
     sheet = examples / f"{game}.yaml"
-    commands = [("referee", verb, sheet, "--pdf", f"{verb}.pdf", "--force") for verb in ("score", "standings")]
+    deck = examples / "deck.yaml"
+    commands = [("referee", verb, sheet, "--deck", deck, "--pdf", f"{verb}.pdf", "--force") for verb in VERBS]
     print_in_pseudo(tablee, game, commands)
-    assert words_left(".", but=" ".join(re.findall(r"\b[A-Z]\w+", re.sub("#.*", "", sheet.read_text("utf-8"))))) == {}
+    assert words_left(".", but=what_people_wrote(read(sheet), read(deck) if game == "place" else {})) == {}

@@ -234,6 +234,11 @@ words:
   "Extension · {n} {n:carte|cartes}": "Expansion · {n} {n:card|cards}"
   "{n} cartes de {each}\u00a0questions": "{n} cards of {each}\u00a0questions"
   ou: or
+  # The referee's names for the modes and the rounds, in printed results.
+  Carré: Quad
+  Qualifs: Heats
+  Compet’: Contest
+  Défi: Duel
   "{n:case|cases}": "{n:square|squares}"
   "Raté : {n}": "Wrong: {n}"
   "Juste : +{n}": "Right: +{n}"

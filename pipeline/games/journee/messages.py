@@ -276,7 +276,6 @@ BAD_STEALS_FROM = Phrase(
     "“steals-from” is a stage from 1 to 7, and needs level 2.",
     "« steals-from » est une étape de 1 à 7, et demande le niveau 2.",
 )
-NO_ARGUMENTS = Phrase("“{name}” takes nothing after it.", "« {name} » s'écrit sans rien après.")
 NOT_A_CARD = Phrase(
     "“{card}” is not a card of stage {stage}. Give its name, its points or “joker”.",
     "« {card} » n'est pas une carte de l'étape {stage}. Donnez son nom, ses points ou « joker ».",

@@ -12,7 +12,7 @@ from pipeline.games.journee.rules import Winnings
 from pipeline.games.journee.sheet import SPEC
 from pipeline.games.journee.state import JOKER, JourneeState, Phase, Piles, Player, Tabletop, card_name
 from pipeline.problems import Localised, did_you_mean
-from pipeline.referee.messages import GAME_OVER
+from pipeline.referee.messages import GAME_OVER, TAKES_NOTHING
 from pipeline.referee.moves import AmbiguousMove, IllegalMove, Move, Prompt, RefusedMove, UnreadableMove
 from pipeline.referee.players import players_meant
 from pipeline.referee.result import Block
@@ -209,7 +209,6 @@ class JourneeRules(Rules[JourneeState]):
     )
     endings = messages.ENDINGS
     seating = messages.SEATING
-    takes_nothing = messages.NO_ARGUMENTS
 
     def __init__(self, day: Day) -> None:
         self.day = day
@@ -223,7 +222,7 @@ class JourneeRules(Rules[JourneeState]):
 
     def out_of_turn(self, state: JourneeState, rule: MoveRule[JourneeState], move: Move) -> RefusedMove:
         if move.arguments and not rule.read:
-            return UnreadableMove(self.takes_nothing(name=move.name))
+            return UnreadableMove(TAKES_NOTHING(name=move.name))
         return IllegalMove(_WHAT_COMES_FIRST[state.phase])
 
     def chance(self, state: JourneeState, random: Random) -> Move | None:

@@ -9,8 +9,9 @@ from pipeline.games.journee.rules import Winnings
 from pipeline.problems import Problem, did_you_mean, has_errors
 from pipeline.referee.players import find_player
 from pipeline.referee.result import Result
+from pipeline.referee.sheets.fields import DASHES
 
-_NOT_FINISHED = (0, "", "-", "–", "—", "~", "null")
+_NOT_FINISHED = (0, "", "~", "null", *DASHES)
 
 
 def score(sheet: Node, day: Day, problems: list[Problem]) -> Result:
@@ -120,10 +121,10 @@ class _SheetChecker:
     def _unknown_picture(self, stage: Stage, node: Node) -> Problem:
         if isinstance(node.value, int):
             return messages.UNKNOWN_POINTS.at(node.position, value=node.value)
-        if other := next((other for other in self._day if other.find(node.value)), None):
-            return messages.PICTURE_OUT_OF_PLACE.at(
-                node.position, picture=node.value, its=other.number, stage=stage.number
-            )
+        for other in self._day:
+            if other.find(node.value):
+                stages = {"its": other.number, "stage": stage.number}
+                return messages.PICTURE_OUT_OF_PLACE.at(node.position, None, picture=node.value, **stages)
         offer = did_you_mean(node.value, [picture.name for picture in stage.pictures])
         return messages.UNKNOWN_PICTURE.at(node.position, picture=node.value, stage=stage.number, offer=offer)
 

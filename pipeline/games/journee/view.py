@@ -82,7 +82,7 @@ def standings(state: JourneeState) -> list[Block]:
 def _player_row(table: Tabletop, player: Player) -> list[Cell]:
     making: Cell = messages.FINISHED if player.finished else "-"
     if player.held:
-        making = f"{card_name(table.day[player.stage - 1], player.making)} {player.held}/{rules.PARTS}"
+        making = f"{table.day[player.stage - 1].worth(player.making).label} {player.held}/{rules.PARTS}"
     return [
         Toned(player.name, "strong") if player is table.player else player.name,
         min(player.stage, rules.LAST_STAGE),

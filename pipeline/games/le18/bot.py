@@ -59,7 +59,7 @@ def basket(state: Le18State) -> dict[str, int]:
         if count > 0:
             chosen[piece] = chosen.get(piece, 0) + count
             left -= count * terms.costs[piece]
-    built = not any(rules.still_needed(ledger.after_buying(held, chosen), terms).values())
+    built = rules.has_every_piece(ledger.after_buying(held, chosen), terms)
     if built and CARD in terms.costs and left >= terms.costs[CARD] and strength < _SAFE_DEFENCE and state.pile_size:
         chosen[CARD] = 1
     return chosen
@@ -68,7 +68,7 @@ def basket(state: Le18State) -> dict[str, int]:
 def badly_laid(state: Le18State) -> bool:
     """Whether moving its pieces is all that the territory needs."""
     territory, terms = state.player.territory, state.equipment.terms
-    if territory.bare or territory.fire or rules.is_complete(territory, terms):
+    if not rules.is_covered_but_incomplete(territory, terms):
         return False
     return rules.is_complete(placement.rearranged(territory), terms)
 

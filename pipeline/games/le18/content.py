@@ -116,7 +116,7 @@ class ActionCard:
 
 @dataclass(frozen=True, slots=True)
 class Le18Content:
-    """The game's three files. One that is missing or unsound is left empty."""
+    """The game's three files. One that is missing or faulty is left empty."""
 
     figures: Figures | None = None
     track: tuple[TrackSquare, ...] = ()
@@ -129,7 +129,7 @@ _ALLOWS = {"fire": ("parcels", "fine"), "penalty": ("fine",)}
 
 
 def read_content(documents: Documents, problems: list[Problem]) -> Le18Content:
-    figures, track = (_sound(documents.get(kind, ())) for kind in ("figures", "track"))
+    figures, track = (_if_valid(documents.get(kind, ())) for kind in ("figures", "track"))
     decks = documents.get("deck", ())
     content = Le18Content(
         _figures(figures, problems) if figures else None,
@@ -143,7 +143,7 @@ def read_content(documents: Documents, problems: list[Problem]) -> Le18Content:
     return content
 
 
-def _sound(documents: Sequence[Node]) -> Node | None:
+def _if_valid(documents: Sequence[Node]) -> Node | None:
     return documents[0] if documents and documents[0].valid else None
 
 

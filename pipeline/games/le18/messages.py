@@ -615,8 +615,6 @@ def amount(count: int, level: int) -> Localised:
 
 
 # Refusals
-
-NO_ARGUMENTS = Phrase("Type “{name}” with nothing after it.", "Tapez « {name} » sans rien après.")
 NOT_A_SQUARE = Phrase(
     "“{word}” is not a square: they go from a1 to g7, and a1-c3 is a rectangle.",
     "« {word} » n'est pas une case : elles vont de a1 à g7, et a1-c3 est un rectangle.",

@@ -10,7 +10,7 @@ from pipeline.games.le18.rules import CARD, LEVELS, SEATS, Counts
 from pipeline.games.le18.sheet import SPEC
 from pipeline.games.le18.squares import SQUARES, Squares
 from pipeline.games.le18.state import Equipment, Le18State, Phase, Player, Step
-from pipeline.games.le18.territory import TOWER, Territory
+from pipeline.games.le18.territory import TOWER, Territory, as_written
 from pipeline.problems import Localised
 from pipeline.referee.messages import GAME_OVER
 from pipeline.referee.moves import IllegalMove, Move, Prompt, RefusedMove, UnreadableMove
@@ -197,12 +197,6 @@ def _done(state: Le18State) -> Le18State:
     return turn.left_to_burn(state) if state.step.phase is Phase.DEFEND else state.then()
 
 
-def _may_need_rearranging(state: Le18State) -> bool:
-    """Whether the territory is covered, so that only moving its pieces could still complete it."""
-    territory = state.player.territory
-    return not territory.bare and not territory.fire and not rules.is_complete(territory, state.equipment.terms)
-
-
 class Le18Rules(Rules[Le18State]):
     """The game, with one box's figures, track and cards."""
 
@@ -223,7 +217,6 @@ class Le18Rules(Rules[Le18State]):
     )
     endings = messages.ENDINGS
     seating = messages.SEATING
-    takes_nothing = messages.NO_ARGUMENTS
 
     def __init__(self, figures: Figures, track: tuple[TrackSquare, ...], deck: tuple[ActionCard, ...]) -> None:
         self.figures = figures
@@ -267,8 +260,9 @@ class Le18Rules(Rules[Le18State]):
 
     def formality(self, state: Le18State) -> Move | None:
         phase = self.phase(state)
-        if phase is Phase.BUY and not turn.affordable(state) and not _may_need_rearranging(state):
-            return bot.DONE
+        if phase is Phase.BUY and not turn.affordable(state):
+            may_rearrange = rules.is_covered_but_incomplete(state.player.territory, state.equipment.terms)
+            return None if may_rearrange else bot.DONE
         if phase is Phase.FINE and turn.parcels_owed(state) == state.player.territory.forest.bit_count():
             return Move("sell")
         return None
@@ -296,7 +290,7 @@ class Le18Rules(Rules[Le18State]):
         territory = player.territory
         form: dict[str, object] = {
             "turns": [line.written() for line in player.lines],
-            "territory": "".join(" ".join(row) + "\n" for row in territory.rows()),
+            "territory": as_written(territory.rows()),
         }
         # No letter shows a building on fire, so that “arrived” would claim a win.
         building_burns = territory.fire & ~territory.parcel

@@ -45,6 +45,15 @@ def is_complete(territory: Territory, terms: Terms) -> bool:
     return not territory.bare and next(lacks(territory, terms), None) is None
 
 
+def is_covered_but_incomplete(territory: Territory, terms: Terms) -> bool:
+    """With no bare square and no fire, only moving its pieces could complete it."""
+    return not territory.bare and not territory.fire and not is_complete(territory, terms)
+
+
+def has_every_piece(held: Counts, terms: Terms) -> bool:
+    return not any(still_needed(held, terms).values())
+
+
 def still_needed(held: Counts, terms: Terms) -> dict[str, int]:
     """The pieces left to buy: those that the rules ask for, and parcels for every other square."""
     needed = {piece: max(count - held[piece], 0) for piece, count in terms.needed.items()}

@@ -4,26 +4,26 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.games.le18 import messages
-from pipeline.games.le18.squares import COLUMNS, SIDE
-from pipeline.games.le18.territory import BARE, FIRE, LETTERS, PARCEL, PIECES, TOWER
+from pipeline.games.le18.squares import BY_NAME, SIDE
+from pipeline.games.le18.territory import BARE, FIRE, LETTERS, PARCEL, PIECES, TOWER, as_written
 from pipeline.referee.scan.clerk import Ask, Clerk
 from pipeline.referee.scan.filled import Filled
 from pipeline.referee.scan.prompts import CropReply
+from pipeline.referee.sheets.fields import DASHES
 
-_SQUARES = tuple(f"{column}{row}" for row in range(1, SIDE + 1) for column in COLUMNS)
 _LAYERS = (*PIECES, FIRE)
 _GRID = "square"
-_MEANINGS = {letter: letter for letter in LETTERS.values()} | {"-": LETTERS[BARE]}
+_MEANINGS = {letter: letter for letter in LETTERS.values()} | dict.fromkeys(DASHES, LETTERS[BARE])
 
 
 def has_territory(sheet: Filled) -> bool:
-    boxes = (f"{layer}_{square}" for layer in (_GRID, *_LAYERS) for square in _SQUARES)
+    boxes = (f"{layer}_{square}" for layer in (_GRID, *_LAYERS) for square in BY_NAME)
     return any(not sheet[name].blank for name in ("all_wooded", *boxes))
 
 
 def letter_asks(clerk: Clerk, sheet: Filled) -> Iterator[Ask]:
     """The squares of the grid that are written in, each with the letter that it seems to be."""
-    for square in _SQUARES:
+    for square in BY_NAME:
         ask = _ask(clerk, sheet, square)
         if writing := clerk.writing(sheet, ask.name):
             letter = _MEANINGS.get(writing.text.upper()) or writing.likeliest(list(LETTERS.values()))
@@ -39,9 +39,9 @@ def read_territory(clerk: Clerk, sheet: Filled, unread: list[str]) -> str:
     empty = "?" if wooded is None else LETTERS[PARCEL if wooded else BARE]
     letters = [
         _written_letter(clerk, sheet, square, unread) or _ticked_letter(clerk, sheet, square, unread) or empty
-        for square in _SQUARES
+        for square in BY_NAME
     ]
-    return "".join(" ".join(letters[start : start + SIDE]) + "\n" for start in range(0, len(letters), SIDE))
+    return as_written(letters[start : start + SIDE] for start in range(0, len(letters), SIDE))
 
 
 def _ask(clerk: Clerk, sheet: Filled, square: str) -> Ask:

@@ -286,7 +286,7 @@ def _checked(player: str, node: Node, terms: Terms, problems: list[Problem]) -> 
     if letters and territory is not None:
         problems.extend(_check_territory(territory.counts(), held, terms, letters.key_position))
     left_blank = not (letters and letters.value)
-    if left_blank and form.arrived and held and not any(rules.still_needed(held, terms).values()):
+    if left_blank and form.arrived and held and rules.has_every_piece(held, terms):
         problems.append(messages.NO_TERRITORY.at(node["arrived"].key_position, player=player))
     return form
 

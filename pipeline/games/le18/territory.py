@@ -1,6 +1,6 @@
 """A player's territory, and how fire behaves on it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pipeline.games.le18.squares import EVERY, ROWS, Squares, around, beside
@@ -17,6 +17,11 @@ PARCEL, FIREBREAK, WATER, TOWER, VILLAGE, STATION = PIECES = (
 FIRE, BARE = "fire", "bare"
 LETTERS = {PARCEL: "F", TOWER: "T", FIREBREAK: "P", WATER: "E", VILLAGE: "V", STATION: "C", FIRE: "*", BARE: "."}
 COMBUSTIBLE = (PARCEL, VILLAGE, STATION)
+
+
+def as_written(rows: Iterable[Sequence[str]]) -> str:
+    """Rows of `LETTERS` as a sheet file has them."""
+    return "".join(" ".join(row) + "\n" for row in rows)
 
 
 class Territory(NamedTuple):

@@ -8,7 +8,7 @@ from pipeline.games.le18.rules import CARD
 from pipeline.games.le18.squares import Squares
 from pipeline.games.le18.state import Equipment, Le18State, LedgerLine, Phase, Player, Step
 from pipeline.games.le18.territory import FIRE
-from pipeline.problems import Localised
+from pipeline.problems import Localised, Phrase
 from pipeline.referee.rules import Outcome
 
 
@@ -82,18 +82,17 @@ def fine_paid(state: Le18State, resold: Squares = 0) -> Le18State:
 
 
 def _outcome(state: Le18State) -> Outcome | None:
-    winner = state.players[state.active]
-    if winner.out:
+    """Only the player whose turn it is can have gone out, or have arrived."""
+    active, equipment = state.players[state.active], state.equipment
+    if active.out:
         left = [player for player in state.players if not player.out]
-        if len(left) > 1:
-            return None
-        winner, reason, why = left[0], "last-standing", messages.WINS_ALONE
-    elif state.equipment.track[winner.square].type == "arrival" and rules.is_complete(
-        winner.territory, state.equipment.terms
-    ):
-        reason, why = "territory", messages.WINS_BY_ARRIVING
-    else:
-        return None
+        return _won(state, left[0], "last-standing", messages.WINS_ALONE) if len(left) == 1 else None
+    if equipment.track[active.square].type == "arrival" and rules.is_complete(active.territory, equipment.terms):
+        return _won(state, active, "territory", messages.WINS_BY_ARRIVING)
+    return None
+
+
+def _won(state: Le18State, winner: Player, reason: str, why: Phrase) -> Outcome:
     out = tuple(player.name for player in state.players if player.out)
     return Outcome((winner.name,), reason, why(player=winner.name), max(player.turns for player in state.players), out)
 
@@ -116,9 +115,8 @@ def _open(state: Le18State) -> Le18State:
 
 
 def _buy(state: Le18State) -> Le18State | None:
-    nothing_to_buy = CARD not in state.equipment.terms.costs and rules.is_complete(
-        state.player.territory, state.equipment.terms
-    )
+    terms = state.equipment.terms
+    nothing_to_buy = CARD not in terms.costs and rules.is_complete(state.player.territory, terms)
     return state.then() if nothing_to_buy else None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.games.le18 import bot, messages, placement, rules, squares, turn
-from pipeline.games.le18.rules import CARD, Terms, is_complete, still_needed
+from pipeline.games.le18.rules import CARD, Terms
 from pipeline.games.le18.squares import COLUMNS, ROWS, SQUARES, Squares
 from pipeline.games.le18.state import Le18State, Phase, Player
 from pipeline.games.le18.territory import Territory
@@ -33,7 +33,7 @@ def _asked(state: Le18State) -> Prompt:
     name, step, territory = state.player.name, state.step, state.player.territory
     match step.phase:
         case Phase.DEAL | Phase.DRAW:
-            initials = "".join({identifier[0] for identifier in state.equipment.deck})
+            initials = "".join(dict.fromkeys(identifier[0] for identifier in state.equipment.deck))
             tell = Option("c", messages.TELL_CARDS, Move("draw"), messages.WHICH_CARD_IDS, initials)
             return Prompt(messages.TO_DRAW(player=name, n=step.amount), [tell])
         case Phase.ROLL:
@@ -69,7 +69,7 @@ def _buy_options(state: Le18State) -> Iterator[Option]:
         for piece, cost in turn.affordable(state).items()
     ]
     if prices:
-        built = not any(still_needed(territory.counts(), terms).values())
+        built = rules.has_every_piece(territory.counts(), terms)
         label = messages.BUY_CARDS if built and CARD in terms.costs else messages.BUY_OTHERS
         yield Option("b", label, Move("buy"), messages.WHICH_PIECES(prices=prices))
     if territory.bare != squares.EVERY and not territory.fire:
@@ -130,7 +130,7 @@ def standings(state: Le18State) -> Iterator[Block]:
 
 def zones_need_mending(territory: Territory, terms: Terms) -> bool:
     """Bare squares part zones too, so zones tell little before the territory is covered."""
-    return bool(terms.zones) and not territory.bare and not territory.fire and not is_complete(territory, terms)
+    return bool(terms.zones) and rules.is_covered_but_incomplete(territory, terms)
 
 
 def progress(player: Player, terms: Terms) -> Toned | str:
@@ -139,7 +139,7 @@ def progress(player: Player, terms: Terms) -> Toned | str:
         return Toned(messages.OUT, "quiet")
     if territory.fire:
         return Toned(messages.BURNING(n=territory.fire.bit_count()), "bad")
-    if is_complete(territory, terms):
+    if rules.is_complete(territory, terms):
         return Toned(messages.COMPLETE, "good")
     return f"{SQUARES - territory.bare.bit_count()}/{SQUARES}"
 

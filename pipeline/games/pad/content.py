@@ -128,7 +128,7 @@ def _field(key: str, written: Node, problems: list[Problem]) -> PadField:
     item = definition.get("items") if definition.get("type") == "array" else definition
     if not isinstance(item, dict) or _scalar_type(item) is None or "$ref" in str(definition):
         raise InputError(messages.FIELD_TYPE.at((written.get("type") or written).position, name=key))
-    if item.get("minimum", 0) > item.get("maximum", item.get("minimum", 0)) and "minimum" in item:
+    if "minimum" in item and "maximum" in item and item["minimum"] > item["maximum"]:
         raise InputError(messages.BOUNDS_CROSSED.at(written.position, name=key))
     default = None
     if "default" in written:

@@ -28,22 +28,23 @@ def transcribe(clerk: Clerk, spec: PadSheet) -> Transcript:
         _confirm_figures(clerk, form, spec)
         unread: list[str] = []
         entry = players[clerk.players[form]]
-        for declared in spec.record.fields:
-            field = spec.pad.fields.get(declared.key)
-            value = _read_field(clerk, form, field, declared, unread) if field else None
+        for field, declared in _fields(spec):
+            value = _read_field(clerk, form, field, declared, unread)
             if value is not None:
-                entry[declared.key] = value
+                entry[field.key] = value
         if unread:
             entry["unread"] = unread
     return Transcript({"players": players}, partial(_annotations, clerk, spec.pad))
 
 
+def _fields(spec: PadSheet) -> list[tuple[PadField, SheetField]]:
+    """Each field as its publisher wrote it, and as the sheet has it."""
+    return [(spec.pad.fields[each.key], each) for each in spec.record.fields if each.key in spec.pad.fields]
+
+
 def _confirm_figures(clerk: Clerk, form: Filled, spec: PadSheet) -> None:
     """All the handwriting of one pad, in one prompt."""
-    asks = []
-    for declared in spec.record.fields:
-        if field := spec.pad.fields.get(declared.key):
-            asks += [ask for ask, _ in _boxes(clerk, form, field, declared)]
+    asks = [ask for field, declared in _fields(spec) for ask, _ in _boxes(clerk, form, field, declared)]
     clerk.confirm(clerk.players[form], [ask for ask in asks if form[ask.name].doubt is Doubt.HANDWRITTEN])
 
 

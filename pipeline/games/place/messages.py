@@ -296,7 +296,13 @@ WITH_ANSWER = Phrase("{verdict} (solution: {answer})", "{verdict} (solution : {a
 ENTRY_TITLE = Phrase(
     "{round} · {player}{card}: {points:point|points}", "{round} · {player}{card} : {points:point|points}"
 )
-ANSWER_HEADINGS = (Phrase("No.", "N°"), "Mode", Phrase("Written", "Réponse"), "Verdict", "Points")
+ANSWER_HEADINGS = (
+    Phrase("No.", "N°"),
+    Phrase("Mode", "Mode"),
+    Phrase("Written", "Réponse"),
+    Phrase("Verdict", "Verdict"),
+    Phrase("Points", "Points"),
+)
 SCORE_HEADINGS = {
     "qualifs": Phrase("Qualifs", "Qualifs"),
     "start": Phrase("Start", "Départ"),

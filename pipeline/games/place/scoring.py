@@ -15,7 +15,7 @@ from pipeline.games.place.rules import MODE_NAMES, ROUND_NAMES, Ending, Mode, Ro
 from pipeline.problems import Localised, Position, Problem, did_you_mean, has_errors
 from pipeline.questions.deck import QuizCard
 from pipeline.referee.judge import Verdict
-from pipeline.referee.messages import PLAYER, SCORES, all_of, any_of
+from pipeline.referee.messages import PLAYER, SCORES, all_of, any_of, translatable
 from pipeline.referee.players import find_player, known_spelling
 from pipeline.referee.result import Block, Cell, Result, ResultTable, Tone, Toned
 
@@ -558,11 +558,12 @@ def _account(sheet: PlayedGame, scores: Mapping[str, Mapping[str, int]], challen
 
 def _entry_table(round_: Round, player: str, entry: PlayedRound) -> ResultTable:
     card = f" · {entry.card.id} {entry.card.theme}".rstrip() if entry.card else ""
-    title = messages.ENTRY_TITLE(round=ROUND_NAMES[round_], player=player, card=card, points=entry.points)
+    name = translatable(ROUND_NAMES[round_])
+    title = messages.ENTRY_TITLE(round=name, player=player, card=card, points=entry.points)
     return ResultTable(title, messages.ANSWER_HEADINGS, [_row(answer) for answer in entry.answers])
 
 
 def _row(answer: Answer) -> list[Cell]:
-    mode = MODE_NAMES[answer.mode] if answer.mode else ""
+    mode = translatable(MODE_NAMES[answer.mode]) if answer.mode else ""
     verdict = Toned(answer.verdict_in_words, TONES[answer.verdict])
     return [answer.number or "", mode, answer.text, verdict, answer.points]

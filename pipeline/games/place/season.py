@@ -7,6 +7,7 @@ from pipeline.games.place import messages
 from pipeline.games.place.marking import Answer
 from pipeline.games.place.rules import MODE_NAMES, Mode
 from pipeline.referee.judge import Verdict
+from pipeline.referee.messages import translatable
 from pipeline.referee.season.ranking import Appearance, Statistic, Success
 
 
@@ -26,7 +27,8 @@ def statistics(career: Sequence[Appearance]) -> list[Statistic]:
         total.update(appearance.counts)
     found = [Statistic("longest_reign", messages.LONGEST_REIGN, _longest_reign(career))]
     for mode in Mode:
-        found.append(Statistic(mode.value, MODE_NAMES[mode], Success(total[f"{mode} right"], total[f"{mode} tried"])))
+        success = Success(total[f"{mode} right"], total[f"{mode} tried"])
+        found.append(Statistic(mode.value, translatable(MODE_NAMES[mode]), success))
     return found
 
 

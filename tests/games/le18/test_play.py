@@ -103,6 +103,23 @@ def test_a_replay_draws_a_card_earns_nothing_and_is_safe_from_attack(rolls):
     assert (waits_for(game), ana(game).cash, len(ana(game).lines)) == (("Bob", Phase.BUY), 100_000, 1)
 
 
+@pytest.mark.parametrize(("first_roll", "last_roll"), [("roll 2 3", "roll 3 4"), ("roll 6 6", "roll 1 4")])
+def test_a_replay_is_safe_from_attack_and_earns_nothing_at_level_2_as_well(first_roll, last_roll):
+    before = f"{ARMED}; buy parcel 5; done; draw D10"
+    assert waits_for(play(f"{before}; {CALM}", level=2)) == ("Ana", Phase.ATTACK)
+    game = play(f"{before}; {first_roll}; draw D11", level=2)
+    with pytest.raises(IllegalMove, match="never in a turn with a replay"):
+        play("attack A01", game=game)
+    game = play(last_roll, game=game)
+    assert (waits_for(game), ana(game).cash, len(ana(game).lines)) == (("Bob", Phase.BUY), 200_000, 1)
+
+
+def test_fires_of_a_turn_with_a_replay_are_fought_after_its_last_roll():
+    game = play(f"{ARMED}; buy parcel a1-g1 tower a1; done; draw D10; roll 4 4; burn b1", level=2)
+    assert (waits_for(game), burning(game)) == (("Ana", Phase.DRAW), ["b1"])
+    assert waits_for(play("draw D11; roll 1 3", game=game)) == ("Ana", Phase.DEFEND)
+
+
 def test_a_card_bought_at_level_3_is_drawn_at_once():
     deal = "; ".join(f"draw D{n}0 D{n}1 D{n}2 D{n}3 D{n}4" for n in (1, 2, 3, 4)) + "; draw D01 D02 D03 D04 D05"
     game = play(f"{deal}; buy card; draw A01", players=tuple("ABCDE"))
@@ -163,7 +180,7 @@ PLANTED = f"{DEFENCES}; buy parcel 25; done; draw D10; {CALM}; done; draw D11; {
         (3, f"{ROLLED}; {CALM}", "attack A01 Bob", IllegalMove, "another player"),
         (3, f"{ROLLED}; {CALM}", "attack A03", IllegalMove, "Nobody holds"),
         (3, "draw D01", "draw", UnreadableMove, "printed id"),
-        (3, ARMED, "done now", UnreadableMove, "nothing after it"),
+        (3, ARMED, "done now", UnreadableMove, "Nothing may follow"),
         (3, f"{ROLLED}; {CALM}", "attack", UnreadableMove, "printed id"),
         (3, f"{ROLLED}; {CALM}", "attack D03", IllegalMove, "cannot attack"),
         (3, f"{DEFENCES}; buy village; done; draw D10; roll 2 4", "done", IllegalMove, "game is over"),
@@ -253,7 +270,6 @@ def test_the_suggestion_mends_a_territory_that_lacks_only_its_zones():
     game = play(DEFENCES, level=2)
     muddled = ana(game)._replace(territory=placement.MODEL.swapping(squares.BY_NAME["d1"], squares.BY_NAME["a1"]))
     now = game.state.with_player(muddled)
-    assert {option.key: option.move for option in view.prompt(now).options}["s"] == Move("arrange")
     assert {option.key: option.move for option in view.prompt(now).options}["s"] == Move("arrange")
 
 
