@@ -125,7 +125,7 @@ def test_a_games_own_cards_are_translated_by_id_or_by_name_and_missed_by_card_an
     start(tablee, monkeypatch, "--from", "le18")
     edit("content/le18/game.yaml", "kind: game", "kind: game\neditions: [en]")
     cards = (
-        "{Renfort de pompiers: {title: Backup}, d02: {title: Convoy, lesson: They come from afar.}, Z99: {title: Z}}"
+        "{Renfort de pompiers: {title: Backup}, d02: {title: Convoy, lesson: From afar.}, Z99: {title: Z}}"
     )
     write("content/le18/editions/en.yaml", f"deck: {{cards: {cards}}}\n")
     run = tablee("build", "le18", "--edition", "en", "--card", "D01,D02", "--json")
@@ -135,7 +135,7 @@ def test_a_games_own_cards_are_translated_by_id_or_by_name_and_missed_by_card_an
     assert "card D02" not in said
     assert "no “Z99” to translate" in said
     printed = text_of(next(Path("build").rglob("cards*.pdf")))
-    assert all(text in printed for text in ("Backup", "Convoy", "from afar", "DEFENCE", "Puts out 3 parcels."))
+    assert all(text in printed for text in ("Backup", "Convoy", "From afar", "DEFENCE", "Puts out 3 parcels."))
 
 
 def test_the_starter_comes_in_english(tablee, monkeypatch):
