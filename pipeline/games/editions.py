@@ -40,6 +40,8 @@ class Edition:
     """Its `editions/LANGUAGE.yaml`."""
     unused: list[Problem] = field(default_factory=list)
     """A warning for each item of a list that the file translates, and that was not found."""
+    glossary: dict[str, str] = field(default_factory=dict)
+    """The texts that it has replaced so far, each with its translation."""
     _translated: set[Node] = field(default_factory=set)
 
     @classmethod
@@ -152,7 +154,10 @@ class Edition:
         return {_key_meant(name, node): child for name, child in found.items()}
 
     def _translate_items(self, items: Sequence[Node], given: Node | None) -> None:
-        """`given` names items by their id or their name. A name serves all that bear it, and gives way to an id."""
+        """`given` names items by their id or their name. A name serves all that bear it, and gives way to an id.
+
+        A text alone, as in `Avion: Plane`, is the item's name.
+        """
         entries = dict(given.entries()) if given else {}
         by_name = {as_key(name).casefold(): entry for name, entry in entries.items()}
         every_name: list[str] = []
@@ -162,7 +167,7 @@ class Edition:
             parts: dict[str, Node] = {}
             for name in names:
                 if entry := by_name.get(as_key(name).casefold()):
-                    parts.update(entry.entries())
+                    parts.update(entry.entries() if isinstance(entry.value, dict) else {_name_key(item): entry})
             self.translate(item, Node(parts, item.origin))
         self.unused.extend(unknown_names(entries.items(), every_name))
 
@@ -181,6 +186,8 @@ class Edition:
         if key in node and _is_in_parts(translation, node[key]):
             self.translate(node[key], translation)
         elif not _is_blank(translation):
+            if key in node and isinstance(node[key].value, str) and isinstance(translation.value, str):
+                self.glossary[as_key(node[key].value)] = translation.value
             node.value[key] = translation.copy()
             self._translated.add(node[key])
 
@@ -200,11 +207,11 @@ def unknown_names(entries: Iterable[tuple[str, Node]], names: Sequence[str]) -> 
 
 
 def _is_in_parts(translation: Node | None, original: Node) -> bool:
-    """A mapping translates a mapping key by key, and a list item by item. Anything else replaces the original whole."""
+    """A mapping translates a mapping, or a list of them, part by part. Anything else replaces the original whole."""
     if translation is None or not isinstance(translation.value, dict):
         return False
     if isinstance(original.value, list):
-        return all(isinstance(part.value, dict) for part in translation.children())
+        return all(isinstance(item.value, dict) for item in original.children())
     return isinstance(original.value, dict)
 
 
@@ -217,6 +224,10 @@ def _key_meant(name: str, node: Node) -> str:
 
 def _text_at(node: Node, names: Sequence[str]) -> str:
     return next((str(child.value).strip() for key, child in node.entries() if keyword(key) in names), "")
+
+
+def _name_key(item: Node) -> str:
+    return next((key for key, _ in item.entries() if keyword(key) in _NAMES), _NAMES[0])
 
 
 def _is_blank(node: Node) -> bool:

@@ -14,13 +14,13 @@ from pipeline.files.text import read_text
 from pipeline.files.yaml_read import read_yaml
 from pipeline.games import pieces
 from pipeline.games.base import SHEET, Game
-from pipeline.games.editions import Edition, has_translations
+from pipeline.games.editions import Edition
 from pipeline.games.pad.own_game import OwnGame
 from pipeline.problems import InputError, Problem, did_you_mean
 from pipeline.project import messages
-from pipeline.project.edition_files import GAME_KEYS, find_edition
+from pipeline.project.edition_files import GAME_KEYS, find_edition, keep_own_language
 from pipeline.project.pads import Pads
-from pipeline.project.workspace import Workspace, game_file
+from pipeline.project.workspace import Workspace
 
 GAME, PIECE = "game", "piece"
 _KIND_LINE = re.compile(r"^(?:kind|pi[eè]ce)\s*:", re.I | re.M)
@@ -80,7 +80,8 @@ def game_title(game: str, workspace: Workspace, language: str = "") -> str:
     """The title in a game's `game.yaml`, in that language if it has such an edition; or else its id."""
     for folder in workspace.game_folders(game):
         for path in folder.glob("game.y*ml"):
-            if about := load(path, [], GAME, edition=find_edition(game, language, workspace, [])):
+            edition = find_edition(game, language, workspace, [])
+            if about := load(path, [], GAME, edition=edition):
                 return str(about.node.plain_at("title", game))
     return game
 
@@ -109,23 +110,16 @@ def _translate(document: Document, edition: Edition | None) -> None:
     """This comes before the schema, which then checks the translations as it does the rest."""
     node = document.node
     if edition is None:
-        if has_translations(node):
-            Edition.original(_about(document)).translate(node)
+        if document.kind == GAME:
+            Edition.original(node).translate(node)
+        else:
+            keep_own_language(node, document.path, document.game.name)
     elif document.kind == PIECE:
         edition.translate_piece(node)
     elif document.kind == GAME:
         edition.translate(node, Node({key: edition.file[key] for key in GAME_KEYS if key in edition.file}, node.origin))
     else:
         edition.translate(node, edition.file.get(document.kind))
-
-
-def _about(document: Document) -> Node | None:
-    """The game.yaml that goes with a file, as it is written."""
-    if document.kind == GAME:
-        return document.node
-    folders = [document.path.parent, *Workspace.find([document.path]).game_folders(document.game.name)]
-    path = next(filter(None, map(game_file, folders)), None)
-    return read_yaml(path, []) if path else None
 
 
 def _text_at(node: Node, name: str) -> Node | None:

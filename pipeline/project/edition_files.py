@@ -9,7 +9,7 @@ from pipeline.files.paths import project_around
 from pipeline.files.schema import Schema
 from pipeline.files.text import read_text
 from pipeline.files.yaml_read import read_yaml
-from pipeline.games.editions import LANGUAGE, Edition, language_code
+from pipeline.games.editions import LANGUAGE, Edition, has_translations, language_code
 from pipeline.games.messages import OUTSIDE_PROJECT
 from pipeline.layout.words import WORDS_SCHEMA
 from pipeline.problems import InputError, Position, Problem
@@ -45,6 +45,14 @@ def find_edition(game: str, language: str, workspace: Workspace, problems: list[
     if about is None or language not in original.languages:
         return original
     return original.in_language(language, read_edition_file(about.parent, language, games.find(game).kinds, problems))
+
+
+def keep_own_language(node: Node, path: Path, game: str) -> None:
+    """Takes the translations out of one of a game's files, since no schema knows their keys."""
+    if has_translations(node):
+        folders = [path.parent, *Workspace.find([path]).game_folders(game)]
+        about = next(filter(None, map(game_file, folders)), None)
+        Edition.original(read_yaml(about, []) if about else None).translate(node)
 
 
 def read_edition_file(game_folder: Path, language: str, kinds: tuple[str, ...], problems: list[Problem]) -> Node:

@@ -14,6 +14,7 @@ from pipeline.files.yaml_read import read_yaml
 from pipeline.games.base import Game
 from pipeline.games.pad.own_game import SCORING, OwnGame, PadGame
 from pipeline.problems import InputError, Problem, Severity, has_errors
+from pipeline.project.edition_files import keep_own_language
 from pipeline.project.workspace import Workspace, yaml_files
 
 _SAYS_SCORING = re.compile(rf"""\bkind["']?\s*:\s*["']?{SCORING}""", re.IGNORECASE)
@@ -25,7 +26,7 @@ class Pads:
     def __init__(self, workspace: Workspace, given: Sequence[str | Path] = ()) -> None:
         self._workspace = workspace
         self._given = [Path(path) for path in given]
-        self._files_in = cache(_scoring_files)
+        self._files_in = cache(scoring_files)
         self._read = cache(_read_pad)
 
     def game(self, name: str, folder: Path | None = None) -> Game:
@@ -54,7 +55,7 @@ class Pads:
             yield from self._files_in(place)
 
 
-def _scoring_files(place: Path) -> list[Path]:
+def scoring_files(place: Path) -> list[Path]:
     paths = yaml_files(place, deep=False) if os.path.isdir(place) else [place]  # noqa: PTH112
     return [path for path in paths if _says_scoring(path)]
 
@@ -73,6 +74,7 @@ def _read_pad(path: Path) -> tuple[str, Game | None, list[Problem]]:
     name, pad = path.parent.name, None
     if not has_errors(problems):
         try:
+            keep_own_language(node, path, str(node.plain_at("game", name)))
             OwnGame(name).schema(SCORING).conform(node, problems)
             name = node.plain_at("game", name)
             pad = OwnGame(name).read({SCORING: [node]}, problems)

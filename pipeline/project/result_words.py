@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from pipeline.games.editions import USUAL_LANGUAGE, language_code
+from pipeline.files.node import Node
+from pipeline.games.editions import USUAL_LANGUAGE, Edition, language_code
 from pipeline.layout.messages import UNTRANSLATED
 from pipeline.layout.text.typography import is_french
 from pipeline.layout.words import Words, as_key, words_in
@@ -20,8 +21,11 @@ from pipeline.problems import (
     in_language,
 )
 from pipeline.project import messages
+from pipeline.project.documents import load
 from pipeline.project.edition_files import find_edition
+from pipeline.project.pads import scoring_files
 from pipeline.project.workspace import Workspace
+from pipeline.referee.messages import GAMES_WORD
 
 _HOLE = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 
@@ -34,7 +38,7 @@ class ResultWords:
     fixed: Words
     """Those of the templates."""
     own: Mapping[str, str] = field(default_factory=dict)
-    """The `words` of the games' editions."""
+    """The `words` of the games' editions, and the titles of their pads."""
     warnings: list[Problem] = field(default_factory=list)
 
     @classmethod
@@ -45,16 +49,21 @@ class ResultWords:
             # French goes unsaid, so that a name keeps its quotation marks as they were typed.
             return cls(language, Words.read(workspace.template_folders))
         problems: list[Problem] = []
-        editions = [find_edition(game, language, workspace, problems) for game in games]
+        found = {game: find_edition(game, language, workspace, problems) for game in games}
         if has_errors(problems):
             raise InputError(*problems)
-        files = [edition.file for edition in editions if edition.code == language]
-        if not files and language not in LANGUAGES:
-            known = [*LANGUAGES, *(code for edition in editions for code in edition.languages)]
+        editions = {game: each for game, each in found.items() if each.code == language}
+        if not editions and language not in LANGUAGES:
+            known = [*LANGUAGES, *(code for each in found.values() for code in each.languages)]
             raise UsageError(messages.RESULTS_LANGUAGE(name=edition, languages=list(dict.fromkeys(known))))
-        sections = [file["words"] for file in files if "words" in file]
-        own = {key: text for section in reversed(sections) for key, text in words_in(section).items()}
-        expected_at = None if language.partition("-")[0] in LANGUAGES else (sections or files)[0].key_position
+        own: dict[str, str] = {}
+        expected_at = None
+        # The first game has the last word.
+        for game, each in reversed(editions.items()):
+            words = each.file.get("words") or Node({}, each.file.origin)
+            own |= _pad_titles(game, each, workspace) | words_in(words)
+            if language.partition("-")[0] not in LANGUAGES:
+                expected_at = words.key_position
         return cls(language, Words.read(workspace.template_folders, language, "", own, expected_at), own)
 
     def text(self, words: object) -> str:
@@ -74,12 +83,25 @@ class ResultWords:
 
     def _translated(self, message: Message) -> str:
         """It is looked up by its French, as a template's words are."""
-        french = _as_fixed_words(message.phrase.fr)
+        if message.phrase == GAMES_WORD:
+            return self._looked_up(message.text("fr")) or message.text("fr")
+        wording = self._looked_up(_as_fixed_words(message.phrase.fr))
+        wording = wording or _as_fixed_words(getattr(message.phrase, self._spoken))
+        return self.fixed.filled(wording, message.values, self.text)
+
+    def _looked_up(self, french: str) -> str | None:
         wording = self.own.get(as_key(french))
         if not wording and self.fixed.expected_at and any(map(str.isalpha, _HOLE.sub(_its_words, french))):
             self.warnings.append(UNTRANSLATED.at(self.fixed.expected_at, text=french, language=self.language))
-        wording = wording or _as_fixed_words(getattr(message.phrase, self._spoken))
-        return self.fixed.filled(wording, message.values, self.text)
+        return wording
+
+
+def _pad_titles(game: str, edition: Edition, workspace: Workspace) -> dict[str, str]:
+    """Sheets are scored by the pad as it is written, so its titles are translated afterwards."""
+    for folder in workspace.game_folders(game):
+        for path in scoring_files(folder):
+            load(path, [], edition=edition)
+    return edition.glossary
 
 
 def _as_fixed_words(phrase: str) -> str:

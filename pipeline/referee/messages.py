@@ -44,13 +44,14 @@ SCORES = Phrase("Scores", "Scores")
 LEVEL = Phrase("Level", "Niveau")
 
 # Names in a sentence
+GAMES_WORD = Phrase("{games_word}", "{games_word}")
 _AND = Phrase("{first} and {last}", "{first} et {last}")
 _OR = Phrase("{first} or {last}", "{first} ou {last}")
 
 
-def translatable(name: str) -> Phrase:
+def translatable(name: str) -> Localised:
     """A name of the game's that the referee says alike in both languages, and that an edition may print otherwise."""
-    return Phrase(name, name)
+    return GAMES_WORD(games_word=name)
 
 
 def all_of(items: Sequence[Localised]) -> Localised:

@@ -124,9 +124,7 @@ def test_a_key_beside_its_original_wins_over_the_editions_file_at_any_depth(tabl
 def test_a_games_own_cards_are_translated_by_id_or_by_name_and_missed_by_card_and_field(tablee, monkeypatch):
     start(tablee, monkeypatch, "--from", "le18")
     edit("content/le18/game.yaml", "kind: game", "kind: game\neditions: [en]")
-    cards = (
-        "{Renfort de pompiers: {title: Backup}, d02: {title: Convoy, lesson: From afar.}, Z99: {title: Z}}"
-    )
+    cards = "{Renfort de pompiers: {title: Backup}, d02: {title: Convoy, lesson: From afar.}, Z99: {title: Z}}"
     write("content/le18/editions/en.yaml", f"deck: {{cards: {cards}}}\n")
     run = tablee("build", "le18", "--edition", "en", "--card", "D01,D02", "--json")
     said = " ".join(problem["message"] for problem in run.json["problems"])
@@ -186,6 +184,32 @@ def test_results_and_standings_come_in_english(tablee, examples):
     quiz = (examples / "place.yaml", "--deck", examples / "deck.yaml")
     assert tablee("referee", "score", *quiz, "--pdf", "quiz.pdf", "--edition", "en").status == 0
     assert not re.search("Carré|Compet|Qualifs|Défi", text_of("quiz.pdf"))
+
+
+def test_a_pad_translated_beside_its_keys_still_scores_and_prints_its_results_in_english(tablee, monkeypatch):
+    start(tablee, monkeypatch)
+    edit("content/jeu/scoring.yaml", "neuf recettes.}", "neuf recettes., message.en: There are only nine recipes.}")
+    write("game.yaml", "format: 1\ngame: jeu\nplayers: {Ana: {recettes: [3], fruits: 2}, Bob: {recettes: [4]}}\n")
+    assert tablee("referee", "score", "game.yaml", "--pdf", "en.pdf", "--edition", "en").status == 0
+    assert "Fruit in hand" in text_of("en.pdf")
+    assert not re.search("Recettes|en main", text_of("en.pdf"))
+
+
+def test_the_name_and_the_sum_of_a_pads_value_are_fixed_words(tablee, monkeypatch):
+    start(tablee, monkeypatch)
+    edit("content/jeu/scoring.yaml", "values:\n", "values:\n  panier: 2 * fruits\n")
+    edit("content/jeu/editions/en.yaml", "\nwords:\n", "\nwords:\n  Panier: Basket\n")
+    run = tablee("build", "--only", "score-sheet", "--edition", "en", "--json")
+    assert ["“2 × fruits”" in problem["message"] for problem in run.json["problems"]] == [True]
+    assert "Basket" in text_of("build/jeu-en/score-sheet.pdf")
+
+
+def test_an_item_of_a_list_is_renamed_by_its_name_alone(tablee, monkeypatch):
+    start(tablee, monkeypatch, "--from", "journee")
+    edit("content/journee/game.yaml", "kind: game", "kind: game\neditions: [en]")
+    write("content/journee/editions/en.yaml", "stages: {stages: {Transports: {pictures: {Avion: Plane, Moto: }}}}\n")
+    assert tablee("build", "journee", "--only", "score-sheet", "--edition", "en").status == 0
+    assert re.search("Plane .* Métro .* Moto", text_of("build/journee-en/score-sheet.pdf"))
 
 
 def test_an_import_in_english_says_so_in_its_deck(tablee):

@@ -8,7 +8,7 @@ from pipeline.games.pad import messages
 from pipeline.games.pad.content import Pad, PadField, RankingKey
 from pipeline.games.pad.expression import Expression, Failure, Value, WrongTypes
 from pipeline.problems import LANGUAGES, Language, Localised, Problem, has_errors, in_language, in_two_languages
-from pipeline.referee.messages import PLAYER, SCORES, all_of
+from pipeline.referee.messages import PLAYER, SCORES, all_of, translatable
 from pipeline.referee.result import Block, Cell, Result, ResultTable, Toned
 from pipeline.referee.season.messages import RANK
 from pipeline.referee.sheets.messages import NO, YES
@@ -142,38 +142,42 @@ def _scores(pad: Pad, own: Mapping[str, Value]) -> dict[str, Value]:
 # The account
 
 
+def _title(pad: Pad, name: str) -> Localised:
+    return translatable(pad.title_of(name))
+
+
 def _verdict(pad: Pad, figures: Figures, in_order: Sequence[str], winners: Sequence[str]) -> Localised:
     if len(winners) > 1:
         return messages.ALL_WIN(players=all_of(winners))
     winner, first_key = winners[0], pad.ranking[0].name
     best = figures[winner]
-    verdict = messages.WINS(player=winner, title=pad.title_of(first_key), value=in_words(best[first_key]))
+    verdict = messages.WINS(player=winner, title=_title(pad, first_key), value=in_words(best[first_key]))
     if len(in_order) == 1 or figures[in_order[1]][first_key] != best[first_key]:
         return verdict
     second = figures[in_order[1]]
     decider = next(key.name for key in pad.ranking if best[key.name] != second[key.name])
     margin = {"own": in_words(best[decider]), "theirs": in_words(second[decider])}
-    return messages.WINS_A_TIE(verdict=verdict, other=in_order[1], title=pad.title_of(decider), **margin)
+    return messages.WINS_A_TIE(verdict=verdict, other=in_order[1], title=_title(pad, decider), **margin)
 
 
 def _account(pad: Pad, figures: Figures, entries: Mapping[str, Node], ranks: Mapping[str, int]) -> Iterator[Block]:
     for player, own in figures.items():
         rows: list[list[Cell]] = []
-        for key, field in pad.fields.items():
+        for key in pad.fields:
             if key in own:
                 source = "" if key in entries[player] else Toned(messages.BY_DEFAULT, "quiet")
-                rows.append([field.title, source, _cell(own[key])])
+                rows.append([_title(pad, key), source, _cell(own[key])])
         for name, expression in pad.values.items():
             if name in own:
-                rows.append([Toned(pad.title_of(name), "strong"), _working(expression, figures, own), _cell(own[name])])
+                rows.append([Toned(_title(pad, name), "strong"), _working(expression, figures, own), _cell(own[name])])
         if rows:
             yield ResultTable(player, messages.ACCOUNT_HEADINGS, rows)
     keys = list(dict.fromkeys(key.name for key in pad.ranking))
     rows = [[rank, player, *(_cell(figures[player][key]) for key in keys)] for player, rank in ranks.items()]
     if rows:
-        yield ResultTable(SCORES, [RANK, PLAYER, *map(pad.title_of, keys)], rows, sums_up=True)
+        yield ResultTable(SCORES, [RANK, PLAYER, *(_title(pad, key) for key in keys)], rows, sums_up=True)
     for player, own in figures.items():
-        missing = [field.title for key, field in pad.fields.items() if key not in own and key not in entries[player]]
+        missing = [_title(pad, key) for key in pad.fields if key not in own and key not in entries[player]]
         if missing and entries[player].valid:
             yield Toned(messages.STILL_TO_WRITE(player=player, fields=all_of(missing)), "doubt")
 
