@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -33,13 +34,13 @@ class CardFields(dict[str, Any]):
         return found[0] if wanted and len(found) == 1 else None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Card:
     """One thing to print: a card, but also a tile, a board, a form or a booklet."""
 
     id: str
-    fields: Mapping[str, object]
-    """What its templates see as `card`."""
+    data: Mapping[str, object] | Callable[[], Mapping[str, object]]
+    """Its fields, or what works them out: that is then left to the process that prints it, if any does."""
     node: Node
     """Where it was written, for problems."""
     quantity: int = 1
@@ -55,6 +56,11 @@ class Card:
     """The pack that it is in, which keeps it out of the box's inventory."""
     pictures: tuple[tuple[str, Callable[[], Path]], ...] = ()
     """Those outside the templates: each one's name there, and what finds its file or raises `InputError`."""
+
+    @cached_property
+    def fields(self) -> Mapping[str, object]:
+        """What its templates see as `card`."""
+        return self.data() if callable(self.data) else self.data
 
     @property
     def name(self) -> str:

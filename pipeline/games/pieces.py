@@ -86,7 +86,7 @@ def _card(node: Node, default_id: str) -> Card:
     fields.setdefault("quantity", 1)
     return Card(
         id=fields["id"],
-        fields=CardFields(as_meant(fields)),
+        data=CardFields(as_meant(fields)),
         node=node,
         quantity=fields["quantity"],
         kind=fields.get("kind", ""),

@@ -5,14 +5,12 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pipeline.files.coerce import Coercer
 from pipeline.files.node import Node
 from pipeline.files.schema import Schema, packaged_schema
 from pipeline.files.spelling import keyword
-from pipeline.files.tables import Table, main_table, read_tables
-from pipeline.files.tables.table import Row
 from pipeline.files.text import SourceText, read_text
 from pipeline.files.yaml_read import parse_yaml
 from pipeline.games import messages
@@ -20,6 +18,9 @@ from pipeline.games.editions import Edition
 from pipeline.games.pieces import MOST_COPIES
 from pipeline.games.quantities import read_quantities, total_as_card
 from pipeline.problems import InputError, Problem, did_you_mean
+
+if TYPE_CHECKING:
+    from pipeline.files.tables.table import Row, Table
 
 _OUR_KEYS = ("id", "quantity", "kind", "front", "back")
 _ESCAPED_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
@@ -91,7 +92,10 @@ def _file_named(name: Node, folder: Path, root: Path) -> Path:
     raise InputError(messages.NOT_BESIDE.at(name.position, name=name.value, offer=offer))
 
 
-def _table(piece: Node, path: Path, problems: list[Problem]) -> Table:
+def _table(piece: Node, path: Path, problems: list[Problem]) -> "Table":
+    # Most pieces have none, and the readers of workbooks are slow to load.
+    from pipeline.files.tables import main_table, read_tables
+
     tables = read_tables(path)
     sheets = [table.sheet for table in tables if table.sheet and not table.hidden]
     if name := piece.get("sheet"):
@@ -107,7 +111,7 @@ def _table(piece: Node, path: Path, problems: list[Problem]) -> Table:
     return table
 
 
-def _rows(piece: Node, table: Table, own: Schema | None, edition: Edition, problems: list[Problem]) -> list[Node]:
+def _rows(piece: Node, table: "Table", own: Schema | None, edition: Edition, problems: list[Problem]) -> list[Node]:
     """To the schemas an empty cell is a missing field; to templates it is an empty text."""
     card = _card_schema()
     definitions = [schema.definition for schema in (card, own) if schema]
@@ -139,7 +143,7 @@ def _rows(piece: Node, table: Table, own: Schema | None, edition: Edition, probl
     return rows
 
 
-def _rows_passed_over(table: Table, header: Row) -> Iterator[Problem]:
+def _rows_passed_over(table: "Table", header: "Row") -> Iterator[Problem]:
     """A title or a note may stand above the header. A row as full as the header is more likely a part of the table."""
     width = sum(map(bool, header.texts))
     for row in table.rows:

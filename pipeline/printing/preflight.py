@@ -46,6 +46,9 @@ _LARGE_TYPE = 14
 _LARGE_CONTRAST = 2.0
 _BARELY_SEEN = 1.02
 """The contrast with paper of the last trace of a shadow or a fade."""
+_LIGHT = 0.2
+"""No press needs more than its lowest limit of ink for a colour of this luminance."""
+_HEAVY_SPOTS = 4
 _SLACK = 0.25
 _DESCENDING = frozenset("gjpqyçÇQ,;()[]")
 _THIRDS = (1 / 6, 1 / 2, 5 / 6)
@@ -257,13 +260,15 @@ class Preflight:
         """Only a ground counts, seen at four or more of nine points: a dark detail dries well enough."""
         face, limit = self._face, self._standards.ink_limit
         spots = product((face.width * share for share in _THIRDS), [face.height * share for share in _THIRDS])
-        grounds = [self._grounds.at(face.items, *spot) or WHITE for spot in spots]
-        # No press needs more than its lowest limit for a light colour.
-        dark = [ground for ground in grounds if ground.luminance < 0.2]
-        if len(dark) <= 3:
-            return
+        dark = []
+        for looked_at, spot in enumerate(spots, 1):
+            ground = self._grounds.at(face.items, *spot) or WHITE
+            if ground.luminance < _LIGHT:
+                dark.append(ground)
+            elif len(dark) + len(_THIRDS) ** 2 - looked_at < _HEAVY_SPOTS:
+                return
         heavy = [ground for ground in dark if self._standards.ink(ground) > limit + 0.5]
-        if len(heavy) > 3:
+        if len(heavy) >= _HEAVY_SPOTS:
             worst = max(heavy, key=self._standards.ink)
             self._warn(messages.TOO_MUCH_INK, colour=worst.written, ink=round(self._standards.ink(worst)), limit=limit)
 

@@ -130,10 +130,14 @@ def _text_at(node: Node, name: str) -> Node | None:
     return None
 
 
+def _game_line(node: Node) -> Node | None:
+    return _text_at(node, "game") or _text_at(node, "jeu")
+
+
 def _game_of(node: Node) -> Game:
     if not isinstance(node.value, dict):
         raise InputError(messages.NOT_OURS.at(node.position))
-    named = _text_at(node, "game") or _text_at(node, "jeu")
+    named = _game_line(node)
     if named is None or not named.value.strip():
         if "properties" in node or "$schema" in node:
             raise InputError(messages.MISNAMED_SCHEMA.at(node.position))
@@ -155,7 +159,7 @@ def _may_be_a_sheet(node: Node) -> bool:
 
 def _kind_of(node: Node, game: Game, assumed: str | None) -> str:
     if type(game) is OwnGame and _may_be_a_sheet(node):
-        named = _text_at(node, "game") or _text_at(node, "jeu") or node
+        named = _game_line(node) or node
         raise InputError(
             messages.UNKNOWN_GAME.at(named.position, game=game.name, offer=did_you_mean(game.name, games.names()))
         )

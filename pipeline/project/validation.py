@@ -19,7 +19,6 @@ from pipeline.project.composing import Composer, seconds_to_compose
 from pipeline.project.editions import open_every_edition
 from pipeline.project.jobs import Job, jobs_by_piece
 from pipeline.project.report import Report, for_report
-from pipeline.project.scoring import Referee
 from pipeline.project.selection import Target, paths_first
 from pipeline.project.workspace import Workspace
 
@@ -100,6 +99,8 @@ def _fit(composer: Composer, cards: Sequence[Card]) -> list[Problem]:
 
 def _check_sheets(box: Box, workspace: Workspace, problems: list[Problem]) -> None:
     if sheets := box.documents.get(SHEET):
+        from pipeline.project.scoring import Referee
+
         referee = Referee(workspace, [document.path for document in box.given if document.kind != SHEET])
         for sheet in sheets:
             referee.result(sheet, problems)

@@ -56,7 +56,8 @@ def _card(card: QuizCard) -> Card:
         (name, partial(checked_file, question)) for question in card.questions if (name := _picture_name(question))
     )
     back = PICTURE_BACK if any(question.picture for question in card.questions) else None
-    return Card(card.id, _fields(card), card.node, back=back, credit=card.credit, pack=card.pack, pictures=pictures)
+    fields = partial(_fields, card)
+    return Card(card.id, fields, card.node, back=back, credit=card.credit, pack=card.pack, pictures=pictures)
 
 
 def _picture_name(question: Question) -> str:
