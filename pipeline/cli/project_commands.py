@@ -15,14 +15,12 @@ from pipeline.cli.options import argument, option
 from pipeline.cli.problems import show_problems, tally
 from pipeline.cli.progress import game_counter, progress_bar
 from pipeline.files.paths import shown
-from pipeline.problems import InputError, Message, UsageError
+from pipeline.problems import InputError, Message, UsageError, first_few
 
 if TYPE_CHECKING:
     from pipeline.project.building import Build
     from pipeline.project.reprints import Changes
     from pipeline.project.watching import Watch
-
-_FILES_NAMED = 5
 
 
 def init(
@@ -228,9 +226,7 @@ def _keep_building(run: Callable[..., "Build"], watch: "Watch", as_json: bool) -
 
 
 def _say_changed(paths: Iterable[Path]) -> None:
-    names = sorted({str(shown(path)) for path in paths})
-    if len(names) > _FILES_NAMED:
-        names[_FILES_NAMED:] = ["…"]
+    names = first_few(sorted({str(shown(path)) for path in paths}))
     terminal.tell()
     terminal.tell(messages.WATCH_CHANGED(time=time.strftime("%H:%M:%S"), files=names), "strong")
 

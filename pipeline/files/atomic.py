@@ -11,7 +11,7 @@ import re
 import shutil
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -122,6 +122,20 @@ class ChangedMeanwhile(InputError):
 def write_atomically(path: Path, data: bytes, *, overwrite: bool) -> None:
     """Writes one file whole or not at all. An existing one is an `InputError` unless `overwrite` is set."""
     Destination.claim(path, overwrite=overwrite).write(data)
+
+
+def holds(path: Path, data: bytes) -> bool:
+    """Whether a file is there, with just these bytes."""
+    with contextlib.suppress(OSError):
+        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    return False
+
+
+def remove_if_empty(folders: Iterable[Path]) -> None:
+    """The deepest first, so that one that holds only empty ones goes too."""
+    for folder in sorted(folders, key=lambda folder: -len(folder.parts)):
+        with contextlib.suppress(OSError):
+            folder.rmdir()
 
 
 def _refuse_inputs(paths: Sequence[Path]) -> None:

@@ -18,6 +18,7 @@ _EXPONENT = re.compile(r"\s*+[-+−]?(?:[0-9]++|n)\s*+")
 _RAISED = str.maketrans("0123456789+-−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ")
 YES = ("true", "yes", "oui", "vrai", "on")
 NO = ("false", "no", "non", "faux", "off")
+TOTALS = ("total", "totaux", "totals", "totalgeneral", "grandtotal")
 _TICKED = {*YES, "x", "v", "o", "y", "1", "100", "ok", "correct", "correcte", "juste", "bonne"}
 _UNTICKED = {*NO, "", "n", "f", "0", "incorrect", "incorrecte", "wrong", "fausse", "mauvaise"}
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pipeline.files import spelling
 from pipeline.files.node import Node
-from pipeline.files.tables.table import TOTALS
+from pipeline.files.spelling import TOTALS
 from pipeline.games import messages
 from pipeline.problems import Problem
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from pipeline.files import inputs
-from pipeline.files.atomic import Transaction
+from pipeline.files.atomic import Transaction, remove_if_empty
 from pipeline.files.paths import folded
 from pipeline.printing import messages
 from pipeline.printing.seal import is_sealed
@@ -40,7 +40,7 @@ class OutputFolder:
                 yield
         except BaseException:
             self.written.clear()
-            _remove_if_empty(self._new_folders)
+            remove_if_empty(self._new_folders)
             raise
         self._remove_superseded()
 
@@ -89,10 +89,4 @@ class OutputFolder:
                 with contextlib.suppress(OSError):
                     path.unlink()
                     self.removed.append(path)
-        _remove_if_empty({path.parent for path in self.removed} - {self.path})
-
-
-def _remove_if_empty(folders: Iterable[Path]) -> None:
-    for folder in sorted(folders, key=lambda folder: -len(folder.parts)):
-        with contextlib.suppress(OSError):
-            folder.rmdir()
+        remove_if_empty({path.parent for path in self.removed} - {self.path})

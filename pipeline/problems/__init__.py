@@ -1,6 +1,15 @@
 """What the product tells people: messages in two languages, and problems at a position."""
 
-from pipeline.problems.phrase import LANGUAGES, Language, Localised, Message, Phrase, in_language, in_two_languages
+from pipeline.problems.phrase import (
+    LANGUAGES,
+    Language,
+    Localised,
+    Message,
+    Phrase,
+    first_few,
+    in_language,
+    in_two_languages,
+)
 from pipeline.problems.problem import (
     Edit,
     InputError,
@@ -34,6 +43,7 @@ __all__ = [
     "decision",
     "did_you_mean",
     "error",
+    "first_few",
     "has_errors",
     "in_language",
     "in_order",

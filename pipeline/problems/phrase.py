@@ -1,6 +1,6 @@
 """Sentences that exist in English and in French."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from string import Formatter
 from typing import Literal
@@ -68,3 +68,8 @@ def _fill(value: object, spec: str, language: Language) -> str:
     if isinstance(value, str) and len(value) > _LONGEST_VALUE:
         return value[:_LONGEST_VALUE] + "…"
     return in_language(value, language)
+
+
+def first_few(items: Sequence[object], most: int = 5) -> list[object]:
+    """A list for a message, which ends in an ellipsis if it is cut short."""
+    return [*items[:most], "…"] if len(items) > most else list(items)

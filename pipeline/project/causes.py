@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from pipeline.files.node import Node
-from pipeline.problems import Message, Problem, Severity
+from pipeline.problems import Message, Problem, Severity, first_few
 from pipeline.project import messages
 from pipeline.project.jobs import Job
 
@@ -22,7 +22,6 @@ _NAMES_ITS_CAUSE = (
 """Wherever their words are the same, so is the mistake."""
 _ABOUT_A_TEXT = ("text-too-long", "missing-glyph", "asset-not-found", "bad-font", "invalid-attribute", "template-error")
 _ABOUT_ONE_VALUE = ("missing-glyph", "template-error")
-_CARDS_NAMED = 5
 _SHORTEST_CLUE = 3
 
 
@@ -100,5 +99,5 @@ def _as_one(alike: Sequence[Problem]) -> Problem:
     _, *others = dict.fromkeys(str(problem.message.values["card"]) for problem in alike)
     if not others:
         return first
-    named = others if len(others) <= _CARDS_NAMED else [*others[:_CARDS_NAMED], "…"]
+    named = first_few(others)
     return replace(first, message=messages.ALSO_ON_CARDS(problem=first.message, count=len(others), cards=named))

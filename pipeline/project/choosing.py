@@ -8,14 +8,12 @@ from pathlib import Path
 from pipeline.files.node import Node
 from pipeline.games.cards import Card
 from pipeline.games.choosing import CardRequest, Choice, Chooser
-from pipeline.problems import InputError, Position, Problem, UsageError, has_errors, in_order
+from pipeline.problems import InputError, Position, Problem, UsageError, first_few, has_errors, in_order
 from pipeline.project import messages
 from pipeline.project.boxes import Box
 from pipeline.project.documents import GAME, Document, load
 from pipeline.project.jobs import Job
 from pipeline.project.selection import Target, select
-
-_IDS_NAMED = 5
 
 
 def chooser_of(box: Box) -> Chooser:
@@ -109,9 +107,10 @@ def _with_decks(box: Box, decks: Sequence[Document], problems: list[Problem]) ->
     documents = dict(box.documents)
     for kind in box.game.collections:
         kept = [each for each in documents.get(kind, ()) if os.path.realpath(each.path) not in paths]
-        if replaced := [card for each in kept for card in each.node.elements("cards") if _id(card).casefold() in ids]:
-            names = [_id(card) for card in replaced[:_IDS_NAMED]] + ["…"] * (len(replaced) > _IDS_NAMED)
-            problems.append(messages.IDS_REPLACED.at(Position("--prefer"), count=len(replaced), ids=names))
+        others = [_id(card) for each in kept for card in each.node.elements("cards")]
+        if replaced := [name for name in others if name.casefold() in ids]:
+            named = first_few(replaced)
+            problems.append(messages.IDS_REPLACED.at(Position("--prefer"), count=len(replaced), ids=named))
         documents[kind] = [*(deck for deck in decks if deck.kind == kind), *(_without(each, ids) for each in kept)]
     found: list[Problem] = []
     nodes = {kind: [each.node for each in same] for kind, same in documents.items()}

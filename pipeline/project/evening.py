@@ -26,9 +26,10 @@ def read_evening(
 ) -> EveningRequest | None:
     """None if no evening is asked for. Raises `UsageError`."""
     if games is None:
-        for option, given in (("--players N", None if player_names(players) else players), ("--seed", seed)):
-            if given is not None:
-                raise UsageError(messages.NEEDS_EVENING(option=option))
+        if players is not None and not player_names(players):
+            raise UsageError(messages.NEEDS_EVENING(option="--players N"))
+        if seed is not None:
+            raise UsageError(messages.NEEDS_EVENING(option="--seed"))
         return None
     if games < 1:
         raise UsageError(messages.EVENING_GAMES)

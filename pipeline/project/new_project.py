@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline import games
-from pipeline.files.atomic import Destination, Transaction
+from pipeline.files.atomic import Destination, Transaction, holds, remove_if_empty
 from pipeline.files.spelling import keyword, words
 from pipeline.problems import InputError, Language, Position, UsageError, did_you_mean
 from pipeline.project import messages
@@ -109,15 +109,9 @@ def _editor_files(name: str) -> dict[str, bytes]:
     return files
 
 
-def _holds(path: Path, data: bytes) -> bool:
-    with contextlib.suppress(OSError):
-        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
-    return False
-
-
 def _write_new(files: dict[Path, bytes]) -> None:
     # A run that was killed is finished by the next; one that was finished is in the way.
-    files = {path: data for path, data in files.items() if not _holds(path, data)} or files
+    files = {path: data for path, data in files.items() if not holds(path, data)} or files
     folders = sorted({above for path in files for above in path.parents}, key=lambda path: -len(path.parts))
     taken = [path for path in folders if os.path.lexists(path) and not os.path.isdir(path)]  # noqa: PTH112
     taken += [path for path in files if os.path.lexists(path)]
@@ -130,10 +124,8 @@ def _write_new(files: dict[Path, bytes]) -> None:
                 transaction.write_to(Destination(path, digest=None), data)
     except BaseException:
         for path, data in files.items():
-            if _holds(path, data):
+            if holds(path, data):
                 with contextlib.suppress(OSError):
                     path.unlink()
-        for path in new_folders:
-            with contextlib.suppress(OSError):
-                path.rmdir()
+        remove_if_empty(new_folders)
         raise

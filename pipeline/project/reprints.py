@@ -62,7 +62,7 @@ class Reprint:
         return out
 
     def read(self, game: str, folder: str, pieces: Mapping[str, Piece], only: Collection[str] | None) -> None:
-        """Takes in one game's earlier cards, and notes those that have left its pieces, or `only` some of them."""
+        """Reads one game's earlier cards, and notes those that are gone: in all its pieces, or `only` those named."""
         compared = [name for name in pieces if only is None or name in only]
         for name, cards in self._earlier_faces(game, folder, compared).items():
             if only is None or name in only:
@@ -86,7 +86,8 @@ class Reprint:
         due = {}
         for name, card in now.items():
             if name not in twins:
-                (changes.changed if name in unmatched else changes.added).append(name)
+                listed = changes.changed if name in unmatched else changes.added
+                listed.append(name)
                 due[name] = card["quantity"]
             elif more := card["quantity"] - before[twins[name]]["quantity"]:
                 changes.copies[name] = more

@@ -1,6 +1,7 @@
 """`deck schema`: our JSON Schemas, in the form that editors need."""
 
 import json
+import os
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any
 from pipeline import games
 from pipeline.files import messages as file_messages
 from pipeline.files import spelling
-from pipeline.files.atomic import Transaction
+from pipeline.files.atomic import Transaction, holds
 from pipeline.files.spelling import keyword
 from pipeline.games.base import Game
 from pipeline.games.pad.own_game import SCORING, OwnGame
@@ -54,19 +55,13 @@ def one_schema(name: str | None, game: str | None) -> tuple[Game, str]:
 def write_schemas(out: Path, name: str | None = None, game: str | None = None, *, force: bool = False) -> list[Path]:
     """Writes all the schemas, or those named. A file that differs is an `InputError` unless `force` is set."""
     files = {out / f"{key}{SUFFIX}": schema_text(*found).encode() for key, found in _matching(name, game).items()}
-    if taken := [path for path, data in files.items() if not force and _differs(path, data)]:
+    taken = [path for path, data in files.items() if os.path.isfile(path) and not holds(path, data)]  # noqa: PTH113
+    if taken and not force:
         raise InputError(*(file_messages.FILE_EXISTS.at(Position(str(path))) for path in taken))
     with Transaction() as transaction:
         for path, data in files.items():
             transaction.write(path, data)
     return list(files)
-
-
-def _differs(path: Path, data: bytes) -> bool:
-    try:
-        return path.is_file() and (path.stat().st_size != len(data) or path.read_bytes() != data)
-    except OSError:
-        return True
 
 
 def _matching(name: str | None, game: str | None) -> Mapping[str, tuple[Game, str]]:

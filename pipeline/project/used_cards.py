@@ -139,6 +139,7 @@ def _standing_moves(log: Log) -> list[Move]:
         if entry and entry.kind != "undo":
             entries.append(entry)
         elif entry:
+            # An undo takes back a move, and the draws that followed it.
             while entries and entries.pop().kind != "move":
                 continue
     return [entry.move for entry in entries]

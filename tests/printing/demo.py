@@ -5,6 +5,8 @@ from pathlib import Path
 
 from PIL import Image, ImageChops
 
+from tests.projects import files_in, write
+
 OUT = Path("build/demo")
 # The back is the mirror image of the front, so the two coincide only if the back is right behind it, the right way up.
 MARKED = """<face width="{{ card.w }}" height="{{ card.h }}">
@@ -14,11 +16,6 @@ MARKED = """<face width="{{ card.w }}" height="{{ card.h }}">
 </face>"""
 FRONT = MARKED % {"side": "x", "other": "right", "word": "F"}
 BACK = MARKED % {"side": "right", "other": "x", "word": "B"}
-
-
-def write(path, text):
-    Path(path).parent.mkdir(parents=True, exist_ok=True)
-    Path(path).write_text(text, encoding="utf-8")
 
 
 def piece(name="cards", front=FRONT, back=None, **keys):
@@ -56,9 +53,12 @@ def manifest():
 
 def files(folder="build"):
     """Every file under a folder, hidden ones too, with its bytes."""
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()
-    }
+    return files_in(folder)
+
+
+def table():
+    """What Tabletop Simulator is to put on its table."""
+    return json.loads((OUT / "demo.json").read_text(encoding="utf-8"))["ObjectStates"]
 
 
 def vivid(picture):

@@ -14,7 +14,7 @@ BLEED = 3
 def tool(name, *arguments):
     if not shutil.which(name):
         pytest.skip(f"{name} is not installed")
-    return subprocess.run([name, *map(str, arguments)], capture_output=True, text=True, check=True).stdout
+    return subprocess.run([name, *map(str, arguments)], capture_output=True, encoding="utf-8", check=True).stdout
 
 
 def plates(path, dpi=60):

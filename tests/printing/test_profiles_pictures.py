@@ -1,4 +1,3 @@
-import json
 import re
 from pathlib import Path
 
@@ -8,7 +7,7 @@ from PIL import Image
 from pipeline.printing import raster
 from pipeline.printing.profiles.pictures import file_name
 from pipeline.printing.shops import Shop, presets
-from tests.printing.demo import OUT, booklet, face, files, manifest, marked_cards, piece, write
+from tests.printing.demo import OUT, booklet, face, files, manifest, marked_cards, piece, table, write
 
 FLAT = face("", "{{ card.w }}", "{{ card.h }}", fill="{{ card.colour }}")
 URL = "https://example.org/jeu/"
@@ -74,10 +73,6 @@ def test_presets_are_checked_and_a_publisher_may_write_one(tablee):
     write("shop.yaml", preset + "source: Their price list\n")
     assert tablee("build", "demo", "--shop", "shop.yaml").status == 0
     assert opened(OUT / "cards/c0-front.png").size == (660, 660)
-
-
-def table():
-    return json.loads((OUT / "demo.json").read_text(encoding="utf-8"))["ObjectStates"]
 
 
 def texture(url):

@@ -1,14 +1,12 @@
-import json
-
 import pytest
 from PIL import Image
 
-from tests.printing.demo import OUT, face, piece
+from tests.printing.demo import OUT, face, piece, table
 
 
 def objects(tablee):
     assert tablee("build", "demo", "--profile", "tts").status == 0
-    return json.loads((OUT / "demo.json").read_text(encoding="utf-8"))["ObjectStates"]
+    return table()
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,6 @@ from pipeline.files.tables import messages
 from pipeline.problems import Position, Problem, ProblemType
 
 _HEADER_SEARCH = 50
-TOTALS = ("total", "totaux", "totals", "totalgeneral", "grandtotal")
 
 
 def column_name(column: int) -> str:
@@ -216,7 +215,7 @@ def _filled(row: Row) -> int:
 def _adds_up(last: Row, above: Sequence[Row]) -> bool:
     """A card may be called “Total” too, so the row must hold nothing but figures, and one be its column's sum."""
     label, *others = [cell for cell in last.cells if cell.text]
-    if spelling.keyword(label.text) not in TOTALS:
+    if spelling.keyword(label.text) not in spelling.TOTALS:
         return False
     figures = {cell.column: spelling.number(cell.text) for cell in others}
     if None in figures.values():

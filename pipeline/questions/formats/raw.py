@@ -1,14 +1,14 @@
 """What the reader of each format gives: questions that are still to be cleaned and checked, and notes on the file."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from enum import Enum, auto
 from typing import Any
 
 from pipeline.files.messages import TOO_MANY_PROBLEMS
 from pipeline.files.spelling import composed, keyword
-from pipeline.problems import InputError, Phrase, Position, Problem, ProblemType
+from pipeline.problems import InputError, Phrase, Position, Problem, ProblemType, first_few
 from pipeline.questions.formats import messages
 from pipeline.questions.question import Credit, Question
 
@@ -102,14 +102,10 @@ class FileNotes:
         """Each warning at its first place, with the `lines` where it applies."""
         found = list(self.remarks)
         for (kind, values), positions in self._warnings.items():
-            lines = _listed(sorted({position.line for position in positions}), _LINES_LISTED)
+            lines = first_few(sorted({position.line for position in positions}), _LINES_LISTED)
             found.append(kind.at(min(positions), None, lines=lines, count=len(positions), **dict(values)))
         if self._unused:
             found.append(
-                messages.UNUSED.at(min(self._unused.values()), names=_listed(list(self._unused), _NAMES_LISTED))
+                messages.UNUSED.at(min(self._unused.values()), names=first_few(list(self._unused), _NAMES_LISTED))
             )
         return found
-
-
-def _listed(items: Sequence[object], most: int) -> list[object]:
-    return [*items[:most], "…"] if len(items) > most else list(items)

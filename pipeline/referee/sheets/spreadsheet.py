@@ -8,7 +8,6 @@ from pipeline.files import limits, spelling
 from pipeline.files.messages import TOO_MANY_PROBLEMS
 from pipeline.files.node import Node
 from pipeline.files.tables import Row, Table
-from pipeline.files.tables.table import TOTALS
 from pipeline.problems import (
     LANGUAGES,
     InputError,
@@ -339,7 +338,7 @@ class SheetTable:
         self._check_one_game(table, headings)
         for record in table.records(headings, self.problems):
             cells = {keys[name]: at(cell, cell.value) for name, cell in record.entries() if name in keys}
-            if cells and spelling.keyword(first_cell(cells).value) in TOTALS:
+            if cells and spelling.keyword(first_cell(cells).value) in spelling.TOTALS:
                 self.skipped.append(first_cell(cells).value)
             elif cells:
                 yield cells

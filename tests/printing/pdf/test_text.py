@@ -1,7 +1,5 @@
 """Text as PDF readers see it, from a project that is built as its publisher would."""
 
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -15,6 +13,7 @@ from pypdf import PdfReader
 from pipeline.files import pool
 from tests import pdf
 from tests.fonts import HEBREW, write_font
+from tests.printing.plates import tool
 
 PDF = "build/jeu/cartes.pdf"
 TEMPLATES = Path("templates")
@@ -37,16 +36,10 @@ def build(tablee):
     return run
 
 
-def by_poppler(path):
-    if not shutil.which("pdftotext"):
-        pytest.skip("pdftotext is not installed")
-    return subprocess.run(["pdftotext", path, "-"], capture_output=True, encoding="utf-8", check=True).stdout
-
-
 READERS = {
     "pdfium": lambda path: pdf.page_texts(path)[0],
     "pypdf": lambda path: PdfReader(path).pages[0].extract_text(),
-    "poppler": by_poppler,
+    "poppler": lambda path: tool("pdftotext", path, "-"),
 }
 
 
