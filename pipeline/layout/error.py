@@ -1,5 +1,6 @@
 """A failure in laying out a face, before it is known which card to name."""
 
+from pipeline.layout import messages
 from pipeline.problems import Position, ProblemType
 
 
@@ -15,3 +16,7 @@ class LayoutError(Exception):
         self.where = where
         self.text = text
         self.values = values
+
+
+def missing_glyph(letter: str) -> LayoutError:
+    return LayoutError(messages.MISSING_GLYPH, text=letter, code=f"U+{ord(letter):04X}")

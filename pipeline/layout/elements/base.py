@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar
+from functools import partial
+from typing import Any, ClassVar, NamedTuple
 from xml.etree.ElementTree import Element as Xml
 
 from pipeline.layout import limits, messages
@@ -27,7 +28,7 @@ _ONLY_IN_A_BOX = ("x", "y", "right", "bottom", "bleed")
 SLACK = 0.01
 """Millimetres by which content may exceed its room, for the rounding of floats."""
 SIZE_STEP = 0.25
-_SIZE_FOR_HEIGHT = 0.7
+_FEW_STEPS = 4
 _NOT_MEASURED = (-1, -1, 0)
 LEAN = {"left": 0.0, "top": 0.0, "spread": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 LEAN |= {"start": 0.0, "justify": 0.0}
@@ -38,8 +39,16 @@ ANY_OTHER = "*"
 
 FaceFinder = Callable[[str, str, str], Face]
 """Gives the face that a <card> asks for, by its piece, its id and its side."""
-Choice = tuple[int, Callable[[Callable[[], bool]], None]]
-"""A <choose>'s priority, and what settles it, given a way to tell whether its container still fits."""
+
+
+class Choice(NamedTuple):
+    """A <choose> that waits for the type size to be decided."""
+
+    priority: int
+    settle: Callable[[Callable[[], bool]], None]
+    """Makes the choice, given a way to tell whether the content still fits."""
+    around: "list[Element]"
+    """The containers that hold it, up to the one with the `min-size`. Nothing else is measured anew after a try."""
 
 
 class ElementBuilder:
@@ -216,14 +225,12 @@ class Element:
     """Its height over its width, if it has a shape of its own."""
     children: "Sequence[Element]" = ()
     _choices: Sequence[Choice] = ()
-    _may_change = False
-    """It holds a <choose>, so it must be measured anew after each try. What stands beside that need not."""
+    _measured: tuple[float, float, float] = _NOT_MEASURED
+    """The width and type size at which the content was last measured, and its height there."""
 
     def __init__(self, spec: Spec, xml: Xml, builder: ElementBuilder) -> None:
         self.spec = spec
         self.builder = builder
-        self._measured: tuple[float, float, float] = _NOT_MEASURED
-        """The width and type size at which the content was last measured, and its height there."""
         self.read(xml)
 
     def read(self, xml: Xml) -> None:
@@ -265,7 +272,7 @@ class Element:
         if spec.size:
             size = spec.size.of(size)
         measured_width, measured_size, height = self._measured
-        if size != measured_size or width != measured_width or self._may_change:
+        if size != measured_size or width != measured_width:
             height = self.content_height(width, size) if width >= 0 else math.inf
             self._measured = (width, size, height)
         return height + spec.padding_down
@@ -283,21 +290,36 @@ class Element:
         return False
 
     def draw(self, out: list[Item], area: Rect, size: float) -> None:
+        """Fits the content, and adds the items of the whole element."""
         spec = self.spec
-        if spec.plain:
-            self._draw_inside(out, area, size)
-            return
-        values, outline = spec.values, self.outline(area)
-        items: list[Item] = []
-        self._draw_inside(items, area, size)
-        if values.get("clip"):
+        inside = area
+        if spec.padding_across or spec.padding_down:
+            x, y, width, height = area
+            top, _, _, left = spec.padding
+            inside = Rect(x + left, y + top, width - spec.padding_across, height - spec.padding_down)
+        if spec.size:
+            size = spec.size.of(size)
+        if spec.min_size:
+            size = self._fitted_size(inside, spec.min_size, size)
+            if self._choices:
+                self._settle_choices(inside, size)
+        elif self._needed_height(inside.width, size) > inside.height + SLACK and not self.squeeze(inside, size):
+            raise self.overflow(size)
+        if spec.frameless:
+            self.draw_content(out, inside, size)
+        else:
+            content: list[Item] = []
+            self.draw_content(content, inside, size)
+            out += self._framed(content, area)
+
+    def _framed(self, items: list[Item], area: Rect) -> list[Item]:
+        """The content clipped, on its frame, turned, and with its effects."""
+        spec, outline = self.spec, self.outline(area)
+        if spec.values.get("clip"):
             items = [Group(tuple(items), IDENTITY, outline)]
         if spec.fill or spec.stroke:
             items.insert(0, self._frame(outline))
-        if spec.effects:
-            out += self._with_effects(items, area)
-        else:
-            out += self._turned(items, area)
+        return self._with_effects(items, area) if spec.effects else self._turned(items, area)
 
     def _frame(self, outline: Outline) -> Path:
         fill, stroke = self.spec.fill, self.spec.stroke
@@ -345,32 +367,21 @@ class Element:
             return self.builder.error(messages.TOO_LONG, self.spec.site, longest, size=size)
         return self.builder.error(messages.NO_ROOM, self.spec.site)
 
-    def _draw_inside(self, out: list[Item], area: Rect, size: float) -> None:
-        spec = self.spec
-        if spec.padding_across or spec.padding_down:
-            top, _, _, left = spec.padding
-            area = Rect(area.x + left, area.y + top, area.width - spec.padding_across, area.height - spec.padding_down)
-        if spec.size:
-            size = spec.size.of(size)
-        if spec.min_size:
-            size = self._fitted_size(area, spec.min_size, size)
-            if self._choices:
-                self._settle_choices(area, size)
-        elif self._needed_height(area.width, size) > area.height + SLACK and not self.squeeze(area, size):
-            raise self.overflow(size)
-        self.draw_content(out, area, size)
-
     def _settle_choices(self, area: Rect, size: float) -> None:
         """Shares out the room that is left at the final type size."""
 
-        def fits() -> bool:
-            self._measured = _NOT_MEASURED
+        def forget_heights(choice: Choice) -> None:
+            for container in (*choice.around, self):
+                container._measured = _NOT_MEASURED
+
+        def fits(choice: Choice) -> bool:
+            forget_heights(choice)
             return self._needed_height(area.width, size) <= area.height + SLACK
 
-        for _, settle in sorted(self._choices, key=lambda choice: choice[0]):
-            settle(fits)
-        # The last thing measured may be one that was turned down.
-        fits()
+        for choice in sorted(self._choices, key=lambda choice: choice.priority):
+            choice.settle(partial(fits, choice))
+            # The last thing measured may be one that was turned down.
+            forget_heights(choice)
 
     def _needed_height(self, width: float, size: float) -> float:
         """The content's height. An element is nearly always drawn just as it was last measured."""
@@ -385,7 +396,8 @@ class Element:
         smallest = min(smallest, largest)
         steps = math.ceil((largest - smallest) / SIZE_STEP)
         fits, too_large = -1, steps + 1
-        step = steps // 2 if self.children else steps
+        # A text alone, or what may shrink only a little, mostly fits as it is.
+        step = steps // 2 if self.children and steps > _FEW_STEPS else steps
         while too_large - fits > 1:
             size = min(smallest + step * SIZE_STEP, largest)
             needed = self._needed_height(area.width, size)
@@ -393,9 +405,10 @@ class Element:
                 fits = step
             else:
                 too_large = step
-            # Height grows a little faster than size, which tells where to try next.
-            likely = size * (max(area.height, 0) / needed) ** _SIZE_FOR_HEIGHT if needed else largest
-            guess = int((likely - smallest) / SIZE_STEP) if needed < math.inf else (fits + too_large) // 2
+            # Height grows about as size does, which tells where to try next. A try just above that is best, for the
+            # last one is then the one that fits, and is drawn without being measured again.
+            likely = size * area.height / needed if needed else largest
+            guess = math.ceil((likely - smallest) / SIZE_STEP) if needed < math.inf else (fits + too_large) // 2
             step = max(fits + 1, min(guess, too_large - 1))
         if fits < 0:
             raise self.overflow(smallest)
@@ -411,10 +424,11 @@ class Container(Element):
         choices = self.builder.choices
         outside = len(choices)
         self.children = self.builder.children(xml, self.spec, in_order=self.in_order)
-        self._may_change = len(choices) > outside
         if self.spec.min_size:
             self._choices = choices[outside:]
             del choices[outside:]
+        for choice in choices[outside:]:
+            choice.around.append(self)
 
 
 class Proportioned(Element):

@@ -26,7 +26,7 @@ class BoxElement(Container):
         width -= spec.padding_across
         if spec.size:
             size = spec.size.of(size)
-        return max((_height_with_margins(child, width, size) for child in self.children), default=0) + spec.padding_down
+        return max([_height_with_margins(child, width, size) for child in self.children], default=0) + spec.padding_down
 
     def draw_content(self, out: list[Item], area: Rect, size: float) -> None:
         for child in self.children:
@@ -36,6 +36,8 @@ class BoxElement(Container):
 def placed(child: Element, area: Rect, size: float) -> Rect:
     """Where an element stands in a box."""
     spec, values = child.spec, child.spec.values
+    if spec.fills_box and area.width >= 0 and area.height >= 0:
+        return area
     width = child.width(area.width, size) if spec.width else None
     height = spec.height.of(area.height) if spec.height else None
     x, width = _span(values.get("x"), values.get("right"), width, area.width)
@@ -46,13 +48,16 @@ def placed(child: Element, area: Rect, size: float) -> Rect:
             y, height = _span(values.get("y"), values.get("bottom"), min(width * child.proportion, height), area.height)
         elif spec.height and not spec.width and ("x" in values) != ("right" in values):
             x, width = _span(values.get("x"), values.get("right"), min(height / child.proportion, width), area.width)
-    top, right, bottom, left = [child.builder.bleed * side for side in values.get("bleed", (0, 0, 0, 0))]
+    if "bleed" not in values:
+        return Rect(area.x + x, area.y + y, width, height)
+    top, right, bottom, left = [child.builder.bleed * side for side in values["bleed"]]
     return Rect(area.x + x - left, area.y + y - top, width + left + right, height + top + bottom)
 
 
 def _span(before: Length | None, after: Length | None, extent: float | None, room: float) -> tuple[float, float]:
     """An element's start and extent along one axis, from its margins and the extent that it asks for."""
-    start, end = (before or _ZERO).of(room), room - (after or _ZERO).of(room)
+    start = before.of(room) if before else 0.0
+    end = room - after.of(room) if after else room
     if extent is None:
         return start, max(end - start, 0)
     if after and not before:
@@ -61,6 +66,8 @@ def _span(before: Length | None, after: Length | None, extent: float | None, roo
 
 
 def _height_with_margins(child: Element, room: float, size: float) -> float:
+    if child.spec.fills_box:
+        return child.height(max(room, 0), size)
     values = child.spec.values
     width = placed(child, Rect(0, 0, room, 0), size).width
     margins: float = values.get("y", _ZERO).amount + values.get("bottom", _ZERO).amount

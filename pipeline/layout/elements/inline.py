@@ -1,6 +1,7 @@
 """What stands inside a <text>, as runs: words, <b>, <i>, <u>, <s>, <sup>, <sub>, <span>, <icon> and <br>."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element as Xml
 
@@ -13,8 +14,8 @@ from pipeline.layout.elements.suggestions import suggestion_for
 from pipeline.layout.error import LayoutError
 from pipeline.layout.scene.fonts import WEIGHTS
 from pipeline.layout.templating.templates import SITE
-from pipeline.layout.text.runs import BREAK, TextRun, with_quotes
-from pipeline.layout.text.typography import ICON, ON_THE_LINE, missing_exponents, ordinal_endings, tidied
+from pipeline.layout.text.runs import BREAK, RunStyle, TextRun, with_quotes
+from pipeline.layout.text.typography import ICON, ON_THE_LINE, raised_parts, tidied
 
 _RESTYLED: dict[str, dict[str, Any]] = {
     "span": {},
@@ -34,11 +35,11 @@ def runs_of(xml: Xml, spec: Spec, builder: ElementBuilder) -> Sequence[TextRun]:
     runs: list[TextRun] = []
     if len(xml):
         _add_runs(runs, xml, spec, 1, 0, builder)
-    elif xml.text:
-        _add_text(runs, xml.text, spec, 1, builder)
-    _drop_last_space(runs)
-    for run in runs:
-        if run.font.setting.language and ('"' in run.text or "'" in run.text):
+        _drop_last_space(runs)
+    elif text := tidied(xml.text or "", hints=True).strip(" "):
+        runs = _runs_in(text, spec, spec.run_style, builder)
+    for text, style in runs:
+        if ("'" in text or '"' in text) and style.font.setting.language:
             return with_quotes(runs)
     return runs
 
@@ -55,10 +56,10 @@ def _add_runs(runs: list[TextRun], xml: Xml, spec: Spec, scale: float, depth: in
             raise builder.error(messages.BAD_ATTRIBUTE, inner.site, child.attrib["size"], name="size", example="80%")
         if child.tag == "icon":
             icon = builder.picture(inner.values["src"], inner)
-            runs.append(TextRun(ICON, spec.font, spec.style.color, 0, inner_scale, icon))
+            runs.append((ICON, RunStyle(spec.font, spec.style.color, scale=inner_scale, icon=icon)))
         elif child.tag == "br":
             _drop_last_space(runs)
-            runs.append(TextRun(BREAK, spec.font, spec.style.color))
+            runs.append((BREAK, RunStyle(spec.font, spec.style.color)))
         _add_runs(runs, child, inner, inner_scale, depth + 1, builder)
         if child.tail:
             _add_text(runs, child.tail, spec, scale, builder)
@@ -66,52 +67,42 @@ def _add_runs(runs: list[TextRun], xml: Xml, spec: Spec, scale: float, depth: in
 
 def _inline_spec(xml: Xml, outer: Spec, builder: ElementBuilder) -> Spec:
     key = (xml.tag, *xml.items())
-    if key not in outer.inner:
+    if key not in outer.inline:
         # A tag that a filter made has no line of its own.
         xml.set(SITE, xml.get(SITE) or outer.site or "")
         if xml.tag == "icon":
-            spec = builder.spec(xml, outer.style, _ICON, ("src",))
+            outer.inline[key] = builder.spec(xml, outer.style, _ICON, ("src",))
         elif xml.tag in _RESTYLED:
-            spec = builder.spec(xml, outer.style._replace(**_RESTYLED[xml.tag]), INLINE)
+            outer.inline[key] = builder.spec(xml, outer.style._replace(**_RESTYLED[xml.tag]), INLINE)
         else:
             advice = suggestion_for(xml.tag, [*_RESTYLED, "icon"])
             raise builder.error(messages.UNKNOWN_ELEMENT, xml.get(SITE), name=xml.tag, offer=advice)
-        outer.inner[key] = None, spec
-    return outer.inner[key][1]
+    return outer.inline[key]
 
 
 def _add_text(runs: list[TextRun], written: str, spec: Spec, scale: float, builder: ElementBuilder) -> None:
     text = tidied(written, hints=True)
-    if not runs or runs[-1].text[-1] in " \n":
+    if not runs or runs[-1][0].endswith((" ", BREAK)):
         text = text.lstrip(" ")
+    if text:
+        runs += _runs_in(text, spec, spec.run_style if scale == 1 else replace(spec.run_style, scale=scale), builder)
+
+
+def _runs_in(text: str, spec: Spec, style: RunStyle, builder: ElementBuilder) -> list[TextRun]:
+    """One run, unless part of the text is raised. What is raised is never put in capitals."""
     if spec.typeface.lacks and text.strip():
         _warn_of_lacks(text, spec, builder)
+    capitals = spec.style.uppercase
+    runs = []
     start = 0
-    endings = ordinal_endings(text) if spec.raises_ordinals else []
-    for first, last in sorted(endings + missing_exponents(text, spec.font.characters)):
-        if start < first:
-            runs.append(_run(text[start:first], spec, scale))
-        runs.append(_run("", spec, scale)._replace(text=text[first:last].translate(ON_THE_LINE), shift="sups"))
+    for first, last in raised_parts(text, spec.font.characters, ordinals=spec.raises_ordinals):
+        if before := text[start:first]:
+            runs.append((before.upper() if capitals else before, style))
+        runs.append((text[first:last].translate(ON_THE_LINE), replace(style, shift="sups")))
         start = last
-    if start < len(text):
-        runs.append(_run(text[start:], spec, scale))
-
-
-def _run(text: str, spec: Spec, scale: float) -> TextRun:
-    style = spec.style
-    return TextRun(
-        text.upper() if style.uppercase else text,
-        spec.font,
-        style.color,
-        style.tracking,
-        scale,
-        None,
-        spec.typeface.fallbacks,
-        style.underline,
-        style.strike,
-        style.shift,
-        spec.outline,
-    )
+    if rest := text[start:]:
+        runs.append((rest.upper() if capitals else rest, style))
+    return runs
 
 
 def _warn_of_lacks(text: str, spec: Spec, builder: ElementBuilder) -> None:
@@ -124,7 +115,7 @@ def _warn_of_lacks(text: str, spec: Spec, builder: ElementBuilder) -> None:
 
 
 def _drop_last_space(runs: list[TextRun]) -> None:
-    if runs and runs[-1].text[-1] == " ":
-        last = runs.pop()
-        if last.text != " ":
-            runs.append(last._replace(text=last.text[:-1]))
+    if runs and runs[-1][0].endswith(" "):
+        text, style = runs.pop()
+        if text != " ":
+            runs.append((text[:-1], style))

@@ -9,7 +9,7 @@ from pipeline.layout.elements.effects import EFFECTS
 from pipeline.layout.elements.gradients import INK, PAINT
 from pipeline.layout.scene import BLACK, Colour, Gradient, Paint, Stroke
 from pipeline.layout.scene.fonts import WEIGHTS, Features
-from pipeline.layout.text.runs import Outlining
+from pipeline.layout.text.runs import Outlining, RunStyle
 from pipeline.layout.text.typeface import Typeface, read_features, read_language
 from pipeline.layout.text.typography import is_french
 
@@ -122,12 +122,27 @@ class Spec:
         self.grow: float | None = values.get("grow")
         self.inner: dict[object, tuple[Any, Spec]] = {}
         """The class and spec of each element met inside one with this spec, by its tag and attributes."""
+        self.inline: dict[object, Spec] = {}
+        """Likewise, the spec of each tag met inside a text with this spec."""
         self.effects = {name: values[name] for name in EFFECTS if name in values}
         self.outline = Outlining(style.outline, style.outline_width) if style.outline and style.outline_width else None
-        self.lettered = any(isinstance(ink, Gradient) for ink in (style.color, style.marker_color))
-        """Its text has a gradient."""
-        self.plain = not (self.fill or self.stroke or self.effects or values.keys() & {"rotate", "clip"})
+        self.has_gradient = any(isinstance(ink, Gradient) for ink in (style.color, style.marker_color))
+        """In its text."""
+        self.frameless = not (self.fill or self.stroke or self.effects or values.keys() & {"rotate", "clip"})
         """It draws its content and nothing else."""
+        self.fills_box = values.keys().isdisjoint(("x", "y", "right", "bottom", "width", "height", "bleed"))
+        """In a box, it takes all the room."""
+        self.marker: str = values.get("marker", "")
+        self.run_style = RunStyle(
+            self.font,
+            style.color,
+            tracking=style.tracking,
+            fallbacks=typeface.fallbacks,
+            underline=style.underline,
+            strike=style.strike,
+            shift=style.shift,
+            outline=self.outline,
+        )
 
 
 def _stroke(values: Mapping[str, Any]) -> Stroke | None:

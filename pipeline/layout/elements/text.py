@@ -5,20 +5,18 @@ from collections.abc import Iterator
 from functools import lru_cache
 from xml.etree.ElementTree import Element as Xml
 
-from pipeline.layout import messages
 from pipeline.layout.elements.attributes import TEXT
 from pipeline.layout.elements.base import LEAN, Element, ElementBuilder
 from pipeline.layout.elements.inline import runs_of
 from pipeline.layout.elements.lettering import lettered
 from pipeline.layout.elements.spec import FRAME, Spec
-from pipeline.layout.error import LayoutError
-from pipeline.layout.scene import POINT, Gradient, Item, PlacedText, Rect
+from pipeline.layout.error import LayoutError, missing_glyph
+from pipeline.layout.scene import POINT, Gradient, Item, Rect
 from pipeline.layout.scene.fonts import WEIGHTS
 from pipeline.layout.text.messages import NO_HYPHENATION
 from pipeline.layout.text.paragraph import Line, Paragraph
 from pipeline.layout.text.placing import Outlined, place_line
-from pipeline.layout.text.runs import BREAK, TextRun
-from pipeline.layout.text.typography import inked
+from pipeline.layout.text.runs import BREAK, RunStyle
 from pipeline.layout.text.word_breaks import patterns_for
 
 _MARKER_WIDTH = 0.65
@@ -34,27 +32,30 @@ class TextElement(Element):
     _marker: Paragraph | None = None
     _indent = 0.0
     _tallest = 1.0
+    """The size of its largest letters, against its own."""
+    _has_gradient = False
 
     def read(self, xml: Xml) -> None:
         spec, builder = self.spec, self.builder
         style = spec.style
         try:
-            paragraph = self._paragraph = Paragraph(runs_of(xml, spec, builder), style.hyphenate, not builder.tight)
-            if spec.values.get("marker"):
-                self._marker = _marker(spec, builder)
-                self._indent = max(self._marker.one_line_width, _MARKER_WIDTH) + _MARKER_GAP
+            self._paragraph = Paragraph(runs_of(xml, spec, builder), style.hyphenate, not builder.tight)
+            if spec.marker:
+                self._marker, self._indent = _marker_and_indent(spec, builder)
         except KeyError as missing:
-            letter = missing.args[0]
-            raise LayoutError(messages.MISSING_GLYPH, text=letter, code=f"U+{ord(letter):04X}") from None
+            raise missing_glyph(missing.args[0]) from None
         if style.hyphenate and style.language and not patterns_for(style.language):
             builder.warn(LayoutError(NO_HYPHENATION, text=style.language), spec.site)
-        if not paragraph.plain:
-            self._tallest = max([run.scale for run in paragraph.runs if not run.icon] + [1])
-        self._lettered = spec.lettered or (len(xml) and any(isinstance(run.colour, Gradient) for run in paragraph.runs))
+        if len(xml):
+            for _, run_style in self._paragraph.runs:
+                if run_style.scale > self._tallest and not run_style.icon:
+                    self._tallest = run_style.scale
+                if isinstance(run_style.colour, Gradient):
+                    self._has_gradient = True
         self._pitch = POINT * self._tallest * style.leading
 
     def content_width(self, size: float) -> float:
-        widest = max((line[2] for line in self._paragraph.lines(math.inf)), default=0)
+        widest = max([width for _, _, width, _ in self._paragraph.lines(math.inf)], default=0)
         return (self._indent + widest) * size * POINT
 
     def content_height(self, width: float, size: float) -> float:
@@ -65,7 +66,7 @@ class TextElement(Element):
         lines = self._paragraph.lines(limit)
         for start, end, extent, _ in lines:
             if extent > limit:
-                self._too_wide = self._paragraph.text[start:end]
+                self._too_wide = self._paragraph.quoted(start, end)
                 return math.inf
         return len(lines) * size * self._pitch
 
@@ -81,24 +82,17 @@ class TextElement(Element):
         outlined: Outlined = []
         if marker := self._marker:
             x = left + room - marker.one_line_width * em if paragraph.right_to_left else left
-            if run := marker.plain:
-                width = marker.one_line_width * em
-                out.append(PlacedText(x, baseline, width, inked(marker.text), run.font, size, run.colour))
-            else:
-                place_line(out, outlined, marker, marker.lines(math.inf)[0], x, baseline, size)
-            left += 0 if paragraph.right_to_left else self._indent * em
+            place_line(out, outlined, marker, marker.lines(math.inf)[0], x, baseline, size)
+            if not paragraph.right_to_left:
+                left += self._indent * em
         for line in lines:
-            start, end, width, hyphen = line
-            x = left + (limit - width) * em * lean
+            spare = limit - line[2]
             if align == "justify" and self._is_justified(line):
-                place_line(out, outlined, paragraph, line, left, baseline, size, limit - width)
-            elif (run := paragraph.plain) and not hyphen:
-                words = inked(paragraph.text[start:end])
-                out.append(PlacedText(x, baseline, width * em, words, run.font, size, run.colour))
+                place_line(out, outlined, paragraph, line, left, baseline, size, spare)
             else:
-                place_line(out, outlined, paragraph, line, x, baseline, size)
+                place_line(out, outlined, paragraph, line, left + spare * em * lean, baseline, size)
             baseline += pitch
-        if self._lettered or outlined:
+        if spec.has_gradient or self._has_gradient or outlined:
             out[first:] = lettered(out[first:], outlined)
 
     def texts(self) -> Iterator[tuple[str, str]]:
@@ -114,8 +108,9 @@ class TextElement(Element):
 
 
 @lru_cache(maxsize=256)
-def _marker(spec: Spec, builder: ElementBuilder) -> Paragraph:
+def _marker_and_indent(spec: Spec, builder: ElementBuilder) -> tuple[Paragraph, float]:
     style = spec.style
     font, fallbacks, _ = builder.typeface(style._replace(weight=WEIGHTS["bold"], italic=False, tracking=0))
-    colour = style.marker_color or style.color
-    return Paragraph([TextRun(spec.values["marker"], font, colour, fallbacks=fallbacks, outline=spec.outline)])
+    bold = RunStyle(font, style.marker_color or style.color, fallbacks=fallbacks, outline=spec.outline)
+    marker = Paragraph([(spec.marker, bold)])
+    return marker, max(marker.one_line_width, _MARKER_WIDTH) + _MARKER_GAP

@@ -26,6 +26,8 @@ _XML_START = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
 class Picture:
     """Art drawn from (0, 0) to (width, height) and clipped there, in the file's own units."""
 
+    name: str
+    """That of its file, with no folder or suffix."""
     width: float
     height: float
     art: Callable[[float], Group]
@@ -69,13 +71,13 @@ def parse_picture(data: bytes, path: Path, project_fonts: Callable[[], Iterable[
         inks = data if is_cmyk(data, Position(str(path))) else b""
         data, pixels = read_bitmap(data, Position(str(path)))
         frame = Rect(0, 0, *pixels)
-        return _at_any_size(frame, Group((Image(frame, data, pixels, str(path), inks),), shared=True))
+        return _at_any_size(path, frame, Group((Image(frame, data, pixels, str(path), inks),), shared=True))
     if not _XML_START.match(data):
         raise InputError(messages.NOT_A_PICTURE.at(Position(str(path))))
     svg = read_svg(data, str(path))
     spell_out_strokes(svg)
     try:
-        return _at_any_size(svg.frame, Group(vectors_of(svg), clip=rectangle(svg.frame), shared=True))
+        return _at_any_size(path, svg.frame, Group(vectors_of(svg), clip=rectangle(svg.frame), shared=True))
     except InexactError:
         return _in_pixels(svg, path, project_fonts)
 
@@ -87,11 +89,11 @@ def _in_pixels(svg: Svg, path: Path, project_fonts: Callable[[], Iterable[Path]]
     fonts = fonts_for(svg.xml.root, project_fonts)
     told = {"picture": path.name, "instead": DEFAULT_FAMILY}
     warnings = tuple(LayoutError(messages.MISSING_FONT, None, family, **told) for family in fonts.missing)
-    return Picture(svg.frame.width, svg.frame.height, RasterisedSvg(svg, str(path), fonts).art, warnings)
+    return Picture(path.stem, svg.frame.width, svg.frame.height, RasterisedSvg(svg, str(path), fonts).art, warnings)
 
 
-def _at_any_size(frame: Rect, group: Group) -> Picture:
-    return Picture(frame.width, frame.height, lambda _: group)
+def _at_any_size(path: Path, frame: Rect, group: Group) -> Picture:
+    return Picture(path.stem, frame.width, frame.height, lambda _: group)
 
 
 def _enlargement(transform: Matrix) -> float:

@@ -100,10 +100,9 @@ def _glyph(written: str) -> Glyph:
 
 
 class Font:
-    """A font file in one setting. Each word is shaped by itself, so that its width is worked out once.
+    """A font file in one setting. Each word is shaped by itself and once, whatever the sizes at which it is set.
 
-    `width(text)` is in ems, and raises KeyError for a character that the font lacks. `glyphs(word)` are from
-    left to right.
+    `word_width(word)` is `width` for a text with no plain space in it. `glyphs(word)` are from left to right.
     """
 
     def __init__(self, file: FontFile, setting: Setting, variants: "dict[Setting, Font]") -> None:
@@ -112,9 +111,12 @@ class Font:
         self.units: int = file.face.upem
         self.shaper = hb.Font(file.face)
         self.shaper.set_variations(dict(setting.axes))
-        self.width = remembered(self._width)
-        self.glyphs = remembered(self._glyphs)
+        self.word_width = remembered(self._word_width)
+        self.glyphs = remembered(self._tight_glyphs if setting.tight else self._glyphs)
         self._features = dict(setting.features)
+        self._direction = "rtl" if setting.right_to_left else "ltr"
+        # Left unsaid, the language would be that of the computer.
+        self._language = setting.language or "und"
         self._variants = variants
         variants[setting] = self
         capitals = self.metric("CAP_HEIGHT", 0)
@@ -159,14 +161,21 @@ class Font:
         words = inked(text).split(" ")
         return len(words) - 1 + sum(glyph.advance != 0 for word in words for glyph in self.glyphs(word))
 
-    def _width(self, text: str) -> float:
-        text = inked(text)
-        if " " in text and text != " ":
-            words = text.split(" ")
-            return sum(map(self.width, words)) + (len(words) - 1) * self.width(" ")
-        if not self.characters.issuperset(text):
-            self._check_letters(text)
-        return _advance(self.glyphs(text)) * self.setting.scale * self.setting.narrow / self.units
+    def width(self, text: str) -> float:
+        """In ems. Raises KeyError for a character that the font lacks."""
+        word_width = self.word_width
+        words = (text if text.isascii() else inked(text)).split(" ")
+        if len(words) == 1:
+            return word_width(words[0])
+        return sum(map(word_width, words)) + (len(words) - 1) * word_width(" ")
+
+    def _word_width(self, word: str) -> float:
+        if not word.isascii() and inked(word) != word:
+            return self.width(word)
+        if not self.characters.issuperset(word):
+            self._check_letters(word)
+        advance: int = sum(map(_ADVANCE, self.glyphs(word)))
+        return advance * self.setting.scale * self.setting.narrow / self.units
 
     def _check_letters(self, word: str) -> None:
         """HarfBuzz can make some of the letters that a font lacks, such as one whose accent it has apart."""
@@ -178,31 +187,27 @@ class Font:
                     raise KeyError(letter)
 
     def _glyphs(self, word: str, features: dict[str, int] | None = None) -> tuple[Glyph, ...]:
-        buffer = self._shaped(word, self._features_for(word) if features is None else features)
-        written = buffer.serialize(self.shaper, flags=_NOTATION)
+        written = self._shaped(word, features or self._features).serialize(self.shaper, flags=_NOTATION)
         return tuple(map(_glyph, written[1:-1].split("|"))) if written else ()
+
+    def _tight_glyphs(self, word: str) -> tuple[Glyph, ...]:
+        return self._glyphs(word, self._features_for(word))
 
     def _features_for(self, word: str) -> dict[str, int]:
         if not self.setting.tight:
             return self._features
         choices = self._features, self._features | _BARE
-        return min(choices, key=lambda features: _advance(self._glyphs(word, features)))
+        return min(choices, key=lambda features: sum(map(_ADVANCE, self._glyphs(word, features))))
 
     def _shaped(self, word: str, features: dict[str, int]) -> hb.Buffer:
         buffer = _workspace.buffer
         buffer.clear_contents()
         buffer.add_str(word)
-        buffer.direction = "rtl" if self.setting.right_to_left else "ltr"
-        # Left unsaid, the language would be that of the computer.
-        buffer.language = self.setting.language or "und"
+        buffer.direction = self._direction
+        buffer.language = self._language
         buffer.guess_segment_properties()
         hb.shape(self.shaper, buffer, features)
         return buffer
-
-
-def _advance(glyphs: tuple[Glyph, ...]) -> int:
-    total: int = sum(map(_ADVANCE, glyphs))
-    return total
 
 
 @cache

@@ -4,6 +4,7 @@ import html
 import math
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from jinja2 import pass_context
 from jinja2.runtime import Context
@@ -60,6 +61,7 @@ def _language(context: Context) -> str:
     return str(context.environment.globals.get("language", ""))
 
 
+@lru_cache(maxsize=256, typed=True)
 def mix(colour: str, other: str, share: float) -> str:
     """A colour with a share, from 0 to 1, of another."""
     return Colour.parse(colour).mixed(Colour.parse(other), number(share)).written

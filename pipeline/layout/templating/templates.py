@@ -21,7 +21,7 @@ from pipeline.files.stopwatch import OutOfTime, Stopwatch
 from pipeline.files.text import SourceText, read_text
 from pipeline.files.xml_read import NOT_IN_XML
 from pipeline.layout import limits, messages
-from pipeline.layout.error import LayoutError
+from pipeline.layout.error import LayoutError, missing_glyph
 from pipeline.layout.library import Library
 from pipeline.layout.templating.filters import FILTERS, FUNCTIONS
 from pipeline.layout.templating.sandbox import Sandbox
@@ -267,7 +267,7 @@ def _outermost(parent: nodes.Node) -> Iterator[nodes.Node]:
 def _explain_bad_xml(filled: str) -> tuple[LayoutError, str | None]:
     """The error, and the `SITE` of the element where it starts."""
     if stray := NOT_IN_XML.search(filled):
-        return LayoutError(messages.MISSING_GLYPH, text=stray[0], code=f"U+{ord(stray[0]):04X}"), None
+        return missing_glyph(stray[0]), None
     unclosed: list[tuple[str, str | None]] = []
     parser, data = expat.ParserCreate("utf-8"), filled.encode(errors="replace")
     parser.StartElementHandler = lambda name, values: unclosed.append((name, values.get(SITE)))

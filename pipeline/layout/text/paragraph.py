@@ -4,12 +4,12 @@ import math
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import accumulate, groupby, repeat
+from itertools import accumulate, groupby
 from operator import add
 
 from pipeline.layout.error import LayoutError
 from pipeline.layout.text import bidi, messages, word_breaks
-from pipeline.layout.text.runs import BREAK, TextRun, in_their_fonts
+from pipeline.layout.text.runs import BREAK, RunStyle, TextRun, in_their_fonts
 from pipeline.layout.text.typography import ICON, typeset, with_icons_held
 
 _UNUSUAL = re.compile("[^\0-\u00ac\u00ae-\u058f\u1e00-\u200a\u2010-\u2029\u202f-\u2065\u2070-\u27ff\ufffc]")
@@ -17,7 +17,6 @@ _UNUSUAL = re.compile("[^\0-\u00ac\u00ae-\u058f\u1e00-\u200a\u2010-\u2029\u202f-
 _FULL_ENOUGH = 0.94
 """A line that fills this share of its room needs no hyphenation."""
 _MOST_BALANCED = 5
-_ORDINARY = tuple(TextRun._field_defaults.values())
 
 Line = tuple[int, int, float, bool]
 """Where a line starts and ends in the text, its width in ems of the paragraph, and whether it takes a hyphen."""
@@ -26,56 +25,69 @@ Line = tuple[int, int, float, bool]
 class Paragraph:
     """Text that can be broken at any width. Raises KeyError for a character that its fonts lack.
 
-    `one_line_width` is the least limit at which it is exactly one line. Most of a deck's texts are never broken, and
-    are a single `plain` run, so words are only measured once they are needed.
+    `one_line_width` is the least limit at which it is exactly one line. Most of a deck's texts are never broken, so the
+    places of a plain one's words are only worked out once they are needed.
     """
 
-    __slots__ = (
-        *("_hyphenate", "_lefts", "_rights", "_starts", "_unusual", "_written"),
-        *("bidirectional", "one_line_width", "plain", "right_to_left", "runs", "text"),
-    )
+    plain: RunStyle | None = None
+    """Its only style, if that is plain and each line can be printed just as it is."""
+    right_to_left = bidirectional = False
+    _unusual = False
+    _rights: Sequence[float] = ()
+    _last_limit = -math.inf
+    _last_lines: list[Line]
 
     def __init__(self, runs: Sequence[TextRun], hyphenate: bool = False, hold_icons: bool = True) -> None:
-        first = runs[0] if len(runs) == 1 else None
-        text = typeset(first.text if first else "".join([run.text for run in runs]))
-        if not first and hold_icons and ICON in text:
-            text = with_icons_held(text)
-        self.text = text
-        self.runs = self._written = runs
-        self.right_to_left = self.bidirectional = False
+        self._written = runs
         self._hyphenate = hyphenate
-        self._unusual = not text.isascii() and bool(_UNUSUAL.search(text))
-        self._rights: list[float] = []
-        self.plain: TextRun | None = None
-        # The fields from `tracking` on are all that can set a run apart.
-        if first and first[3:] == _ORDINARY and not self._unusual and text != BREAK:
-            self.plain = first
-            self.one_line_width = first.font.width(text)
-            return
-        self.runs = list(in_their_fonts(runs, text, self._levels() if self._unusual else ()))
+        if len(runs) == 1:
+            written, style = runs[0]
+            text = self.text = typeset(written)
+            if style.plain and text != BREAK and (text.isascii() or not _UNUSUAL.search(text)):
+                self.plain = style
+                self.runs = [(text, style)]
+                self.one_line_width = style.font.width(text)
+                return
+        else:
+            text = self.text = typeset("".join([written for written, _ in runs]))
+            if hold_icons and ICON in text:
+                text = self.text = with_icons_held(text)
+        self._unusual = not text.isascii() and _UNUSUAL.search(text) is not None
+        self.runs = in_their_fonts(runs, text, self._levels() if self._unusual else ())
         self._measure_words()
         self.one_line_width = self._rights[-1] if text and BREAK not in text else math.inf
 
     def longest_run(self) -> str:
-        """The words by which a message names it."""
-        texts = ("".join(run.text for run in runs) for _, runs in groupby(self._written, lambda run: run[1:6]))
-        return max(map(str.strip, texts), key=len, default="")
+        """The words by which a message names it; for want of any, its icons."""
+        by_look = groupby(self._written, lambda run: (run[1].font, run[1].colour, run[1].scale, run[1].icon))
+        texts = ["".join(text for text, style in runs if not style.icon).strip() for _, runs in by_look]
+        return max(texts, key=len, default="") or self.quoted(0, len(self.text)).strip()
 
-    def pieces(self, start: int, end: int) -> list[tuple[TextRun, str]]:
+    def quoted(self, start: int, end: int) -> str:
+        """A stretch of the text for a message, in which an icon is the name of its file, as in 2[feu]."""
+        return "".join(f"[{style.icon.name}]" if style.icon else text for text, style in self.pieces(start, end))
+
+    def pieces(self, start: int, end: int) -> list[TextRun]:
         """Each run's share of a stretch of the text."""
         pieces = []
         reached = 0
-        for run in self.runs:
+        for text, style in self.runs:
             first = reached
-            reached += len(run.text)
+            reached += len(text)
             if first < end and reached > start:
-                pieces.append((run, self.text[first if first > start else start : reached if reached < end else end]))
+                pieces.append((text[start - first if start > first else 0 : end - first], style))
         return pieces
 
     def lines(self, limit: float) -> list[Line]:
         """Lines of at most `limit` ems, each as full as it can be; what cannot be cut that narrow stands alone."""
         if self.one_line_width <= limit and self.one_line_width < math.inf:
             return [(0, len(self.text), self.one_line_width, False)]
+        # A text is nearly always drawn at the width at which it was last measured.
+        if limit != self._last_limit:
+            self._last_limit, self._last_lines = limit, self._broken(limit)
+        return self._last_lines
+
+    def _broken(self, limit: float) -> list[Line]:
         if not self._rights:
             self._measure_words()
         if BREAK not in self.text:
@@ -107,7 +119,7 @@ class Paragraph:
         """Each character's bidirectional level; nothing if all the text runs from left to right."""
         if control := bidi.CONTROL.search(self.text):
             raise LayoutError(messages.DIRECTION_CONTROL, text=control[0], code=f"U+{ord(control[0]):04X}")
-        self.right_to_left = bidi.starts_on_the_right(self.text, self.runs[0].font.setting.language)
+        self.right_to_left = bidi.starts_on_the_right(self.text, self._written[0][1].font.setting.language)
         levels: list[int] = []
         for part in self.text.split(BREAK):
             levels += [*bidi.levels_of(part, self.right_to_left), self.right_to_left]
@@ -116,23 +128,19 @@ class Paragraph:
 
     def _measure_words(self) -> None:
         """Notes where each word starts in the text, and where it starts and ends in ems along one endless line."""
-        text = self.text.replace(BREAK, " ")
         widths: list[float] = [0]
         spaces: list[float] = []
-        start = 0
-        for run in self.runs:
-            end = start + len(run.text)
-            width = run.width if run.icon or run.tracking or run.scale != 1 else run.font.width
+        for text, style in self.runs:
+            width = style.font.word_width if style.plain else style.width
+            words = text.replace(BREAK, " ").split(" ")
             # A run's first word carries on the last one of the run before.
-            carried_on, *words = text[start:end].split(" ")
-            widths[-1] += width(carried_on)
+            widths[-1] += width(words.pop(0))
             if words:
                 widths += map(width, words)
-                spaces += repeat(width(" "), len(words))
-            start = end
+                spaces += [width(" ")] * len(words)
         self._lefts: list[float] = [0, *accumulate(map(add, widths, spaces))]
         self._rights = list(map(add, self._lefts, widths))
-        self._starts: list[int] = [0, *accumulate(map(add, map(len, text.split(" ")), repeat(1)))]
+        self._starts = [0, *accumulate([len(word) + 1 for word in self.text.replace(BREAK, " ").split(" ")])]
 
     def _lines(self, word: int, stop: int, limit: float) -> list[Line]:
         """The lines of the words from one rank up to another."""
@@ -165,7 +173,7 @@ class Paragraph:
         breaks = word_breaks.typed_breaks(text) if self._unusual else []
         if too_wide or self._hyphenate:
             breaks += word_breaks.compound_breaks(text)
-        fonts = [run.font for run, _ in self.pieces(first, first + len(text)) if not run.icon]
+        fonts = [style.font for _, style in self.pieces(first, first + len(text)) if not style.icon]
         is_last = word == len(self._rights) - 1
         if self._hyphenate and (too_wide or (filled < limit * _FULL_ENOUGH and not breaks and not is_last)):
             language = fonts[-1].setting.language if fonts else ""
@@ -180,5 +188,5 @@ class Paragraph:
         return start, end, self._measure(start, end, hyphen), hyphen
 
     def _measure(self, start: int, end: int, hyphen: bool = False) -> float:
-        *pieces, (last, text) = self.pieces(start, end)
-        return sum([run.width(part) for run, part in pieces]) + last.width(text + "-" if hyphen else text)
+        *pieces, (ending, last) = self.pieces(start, end)
+        return sum([style.width(text) for text, style in pieces]) + last.width(ending + "-" if hyphen else ending)

@@ -2,7 +2,9 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from pipeline.layout.pictures import Picture
@@ -19,10 +21,10 @@ class Outlining(NamedTuple):
     width: float
 
 
-class TextRun(NamedTuple):
-    """Text in one style, or an icon. `scale` is its size against the paragraph's."""
+@dataclass(frozen=True)
+class RunStyle:
+    """How some text is set, or the icon that stands in its place. `scale` is its size against the paragraph's."""
 
-    text: str
     font: Font
     colour: Paint
     tracking: float = 0
@@ -37,8 +39,13 @@ class TextRun(NamedTuple):
     level: int = 0
     """Odd if it runs from right to left: see `bidi`."""
 
+    @cached_property
+    def plain(self) -> bool:
+        """It is a font and a colour, and nothing more."""
+        return self == RunStyle(self.font, self.colour)
+
     def width(self, text: str) -> float:
-        """That of some of its text, in ems of the paragraph."""
+        """That of a text in this style, in ems of the paragraph."""
         if self.icon:
             return self.icon.width / self.icon.height * self.scale if text else 0
         if self.tracking:
@@ -46,42 +53,51 @@ class TextRun(NamedTuple):
         return self.font.width(text) * self.scale
 
 
+TextRun = tuple[str, RunStyle]
+"""A stretch of text in one style."""
+
+
 def with_quotes(runs: Sequence[TextRun]) -> Sequence[TextRun]:
     """With the quotation marks of the language, where it is stated, in place of straight ones."""
-    pairs = straight_quotes("".join(run.text for run in runs))
+    whole = "".join([text for text, _ in runs])
+    pairs = straight_quotes(whole)
     if not pairs:
         return runs
-    letters = [letter for run in runs for letter in run.text]
-    owners = [rank for rank, run in enumerate(runs) for _ in run.text]
+    letters = list(whole)
+    styles = [style for text, style in runs for _ in text]
     for opening, closing in pairs:
-        if language := runs[owners[opening]].font.setting.language:
+        if language := styles[opening].font.setting.language:
             letters[opening], letters[closing] = quotes_of(language, letters[opening])
             for inside in (opening + 1, closing - 1):
                 letters[inside] = letters[inside].strip(" \u00a0")
-    texts = [""] * len(runs)
-    for owner, letter in zip(owners, letters, strict=True):
-        texts[owner] += letter
-    return [run._replace(text=text) for run, text in zip(runs, texts, strict=True) if text]
+    rewritten = iter(letters)
+    quoted = [("".join(islice(rewritten, len(text))), style) for text, style in runs]
+    return [(text, style) for text, style in quoted if text]
 
 
-def in_their_fonts(runs: Sequence[TextRun], text: str, levels: Sequence[int]) -> Iterator[TextRun]:
+def in_their_fonts(runs: Sequence[TextRun], text: str, levels: Sequence[int]) -> list[TextRun]:
     """The runs of a typeset text, split so that each has one direction, and a font that has its letters."""
-    start = 0
-    for run in runs:
-        end = start + len(run.text)
-        if not (levels or run.fallbacks or run.shift):
-            yield run
-            start = end
-            continue
-        fonts = _fonts_of(text[start:end], (run.font, *run.fallbacks))
-        for (font, level), letters in groupby(zip(fonts, levels[start:end] or [0] * len(fonts), strict=True)):
-            part = text[start : start + len(list(letters))]
-            start += len(part)
-            if level % 2:
-                font = font.with_setting(right_to_left=True)
-            if run.shift:
-                font = font.shifted(run.shift, part)
-            yield run._replace(text=part, font=font, level=level)
+    split: list[TextRun] = []
+    end = 0
+    for written, style in runs:
+        start, end = end, end + len(written)
+        if levels or style.fallbacks or style.shift:
+            split += _by_font(text[start:end], style, levels[start:end])
+        else:
+            split.append((text[start:end], style))
+    return split
+
+
+def _by_font(text: str, style: RunStyle, levels: Sequence[int]) -> Iterator[TextRun]:
+    fonts = _fonts_of(text, (style.font, *style.fallbacks))
+    end = 0
+    for (font, level), letters in groupby(zip(fonts, levels or [0] * len(fonts), strict=True)):
+        start, end = end, end + len(list(letters))
+        if level % 2:
+            font = font.with_setting(right_to_left=True)
+        if style.shift:
+            font = font.shifted(style.shift, text[start:end])
+        yield text[start:end], replace(style, font=font, level=level)
 
 
 def _fonts_of(text: str, chain: Sequence[Font]) -> list[Font]:

@@ -14,18 +14,18 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 _IDLE = re.compile(r"[\u2060\ufe0e\ufe0f\ufeff]|(?<!\S)[\u00ad\u200b-\u200d]+|[\u00ad\u200b]+(?!\S)")
 """The invisible characters that have no effect where they stand."""
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f]")
-_APOSTROPHE = re.compile(r"(?<=\w)'(?=\w|[«\"])")
+# These patterns look behind only after their first character: a search then skips straight to that character.
+_APOSTROPHE = re.compile(r"'(?<=\w')(?=[\w«\"])")
 _UNITS = r"(?:[%€$£°‰]|(?:[kcmd]?[mgl]|km/h|km²|m²|m³|kms|F|h|min|s|ha|t|W|V|Hz|av|apr|millions?|milliards?)\b)"
 _UNBREAKABLE = re.compile(
     # The first test, for a space between two plain words, only saves trying the others.
-    r" (?!(?<=[a-z] )[a-z])"
+    r" (?!(?<=[^«‹“§°.\d] )[^?!:;»›”….IVX])"
     rf"(?:(?=[?!:;»›”…]|\.\.\.)|(?<=[«‹“§] )|(?<=\d )(?=\d{{3}}(?!\d)|{_UNITS})|(?<=[nN]° )|(?<=\bM\. )"
     r"|(?<=[a-zé] )(?=(?:[IVX]{2,}|Ier|V|X)\b)|(?<=av\. )|(?<=apr\. ))"
 )
 _BESIDE_ICON = re.compile(rf"(?:[\d(\[][ ×x]*{ICON}|{ICON}(?: [-+−×x]? ?\d+)?)(?: [.,)\]])?")
 _ROMAN = r"(?=[IVXL]{2})(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3})"
 _COUNTED = r"\s(?:(?i:siècle|république|arrondissement|dynastie|millénaire|congrès)|s\.|(?:et|au|ou)\s[IVX]+e\b)"
-_MAYBE_ORDINAL = re.compile(r"[0-9IVX]L?[eèrn](?:[rsmed]|\b)")
 _ORDINAL = (
     # Not in a word, a code, an address, a decimal number or a sum.
     r"(?<![\w#=+*^@.])(?<!\d,)(?<![a-z]{2}/)"
@@ -37,6 +37,8 @@ _ORDINAL = (
 )
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ"
 _EXPONENT = re.compile(f"[{_RAISED}]+")
+_MAYBE_RAISED = re.compile(rf"[0-9IVX{_RAISED}](?:L?[eèrn](?:[rsmed]|\b)|(?<=[{_RAISED}]))")
+"""A quick test, which nearly every text fails, for an ordinal or an exponent."""
 ON_THE_LINE = str.maketrans(_RAISED, "0123456789+−n")
 _SPACED_LETTER = r"[^\W\u2e80-\uffff]"
 _QUOTED = (
@@ -90,26 +92,25 @@ def is_french(language: str) -> bool:
     return language.partition("-")[0] in ("", "fr")
 
 
-def ordinal_endings(text: str) -> list[tuple[int, int]]:
-    """Where the raised letters of French ordinals, such as XIXe and 1er, start and end."""
-    if not _MAYBE_ORDINAL.search(text):
-        return []
-    return [found.span(found.lastgroup or 0) for found in re.finditer(_ORDINAL, text)]
+def raised_parts(text: str, characters: frozenset[str], *, ordinals: bool) -> list[tuple[int, int]]:
+    """Where each part to set as a superscript starts and ends, in order.
 
-
-def missing_exponents(text: str, characters: frozenset[str]) -> list[tuple[int, int]]:
-    """Where the exponents start and end, such as that of 10⁻³, which a font can only print by raising plain signs."""
-    if text.isascii():
+    These are the endings of French `ordinals`, such as XIXe and 1er, and the exponents, such as that of 10⁻³, which a
+    font with these characters can only print by raising plain signs.
+    """
+    if not _MAYBE_RAISED.search(text):
         return []
-    return [
-        found.span()
-        for found in _EXPONENT.finditer(text)
-        if not characters.issuperset(found[0]) and characters.issuperset(found[0].translate(ON_THE_LINE))
-    ]
+    parts = [found.span(found.lastgroup or 0) for found in re.finditer(_ORDINAL, text)] if ordinals else []
+    for found in _EXPONENT.finditer(text):
+        if not characters.issuperset(found[0]) and characters.issuperset(found[0].translate(ON_THE_LINE)):
+            parts.append(found.span())
+    return sorted(parts)
 
 
 def straight_quotes(text: str) -> list[tuple[int, int]]:
     """Where each pair of straight quotes stands. One alone may mean inches, minutes or an elision."""
+    if text.count('"') < 2 and text.count("'") < 2:
+        return []
     return [(found.start(), found.end() - 1) for found in re.finditer(_QUOTED, text)]
 
 

@@ -7,15 +7,16 @@ from hypothesis import strategies as st
 from pipeline.layout.scene import BLACK
 from pipeline.layout.scene.fonts import packaged_font
 from pipeline.layout.text.paragraph import Paragraph
-from pipeline.layout.text.runs import TextRun
+from pipeline.layout.text.runs import RunStyle
 from pipeline.layout.text.typography import inked, tidied
 
 FONT = packaged_font()
+STYLE = RunStyle(FONT, BLACK)
 
 
 def lines(text, limit, cut=None):
     parts = [text] if cut is None else [text[:cut], text[cut:]]
-    paragraph = Paragraph([TextRun(part, FONT, BLACK) for part in parts])
+    paragraph = Paragraph([(part, STYLE) for part in parts])
     return [inked(paragraph.text[start:end]) + "-" * hyphen for start, end, _, hyphen in paragraph.lines(limit)]
 
 
@@ -61,7 +62,7 @@ def test_a_soft_hyphen_shows_only_where_the_line_ends():
 )
 def test_hyphenated_lines_lose_nothing_and_are_as_wide_as_they_say(words, tenths):
     text = " ".join(words).replace(" \n", "\n").replace("\n ", "\n")
-    runs = [TextRun(part, FONT, BLACK) for part in re.split("(\n)", text) if part]
+    runs = [(part, STYLE) for part in re.split("(\n)", text) if part]
     found = Paragraph(runs, hyphenate=True).lines(tenths / 10)
     assert "".join("".join(text[start:end] for start, end, _, _ in found).split()) == "".join(text.split())
     for start, end, width, hyphen in found:

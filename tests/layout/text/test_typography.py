@@ -1,10 +1,10 @@
 import pytest
 
-from pipeline.layout.text.typography import ICON, ordinal_endings, with_icons_held
+from pipeline.layout.text.typography import ICON, raised_parts, with_icons_held
 
 
 def raised(text):
-    return [text[start:end] for start, end in ordinal_endings(text)]
+    return [text[start:end] for start, end in raised_parts(text, frozenset(), ordinals=True)]
 
 
 @pytest.mark.parametrize(
