@@ -5,6 +5,7 @@ from itertools import groupby
 from pipeline.layout.scene import PlacedText, walk
 
 FACE = '<face width="60" height="40">\n{}\n</face>'
+LEAF = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><path d="M1 9L9 1L9 9Z"/></svg>'
 
 
 def texts(faces):

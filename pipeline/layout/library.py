@@ -1,6 +1,7 @@
 """The files that templates may read: templates, pictures and fonts under the templates folders."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 from pipeline.files.paths import shown
@@ -9,7 +10,7 @@ from pipeline.layout.error import LayoutError
 from pipeline.layout.pictures import Picture, load_picture
 from pipeline.layout.scene.font_file import SUFFIXES
 from pipeline.layout.scene.fonts import readable_fonts
-from pipeline.problems import Message, did_you_mean
+from pipeline.problems import InputError, Message, did_you_mean
 
 
 class Library:
@@ -21,7 +22,8 @@ class Library:
         """The files found so far."""
         self.lent: dict[str, Path] = {}
         """Files from elsewhere that a card's own content names, already checked, by the name that it gives them."""
-        self._pictures: dict[str, tuple[Path, Picture]] = {}
+        self._pictures: dict[str, tuple[Path, Picture | InputError]] = {}
+        self._suggestions: dict[str, Message] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
         """Another process reads the pictures for itself."""
@@ -41,14 +43,22 @@ class Library:
                     return path
         except (OSError, ValueError, RuntimeError):
             pass
-        raise LayoutError(messages.NOT_FOUND, text=name, offer=self._suggestion(name))
+        if name not in self._suggestions:
+            self._suggestions[name] = self._suggestion(name)
+        raise LayoutError(messages.NOT_FOUND, text=name, offer=self._suggestions[name])
 
     def picture(self, name: str) -> Picture:
+        """Each is read once, even a faulty one that every card names."""
         if name not in self._pictures:
             path = self.find(name)
-            self._pictures[name] = path, load_picture(shown(path), self._font_files)
+            try:
+                self._pictures[name] = path, load_picture(shown(path), self._font_files)
+            except InputError as failure:
+                self._pictures[name] = path, InputError(*failure.problems)
         path, picture = self._pictures[name]
         self.used.add(path)
+        if isinstance(picture, InputError):
+            raise InputError(*picture.problems)
         return picture
 
     def folder_of(self, name: str) -> Path:
@@ -60,6 +70,11 @@ class Library:
     def letters(self) -> frozenset[str]:
         """The characters that any of its fonts has. A broken one is left to the template that names it."""
         return frozenset[str]().union(*(file.characters for file in readable_fonts(self._font_files())))
+
+    @cached_property
+    def _names(self) -> list[Path]:
+        """Those of all the files, to suggest."""
+        return [path.relative_to(root) for root in self.roots for path in sorted(root.rglob("*.*"))]
 
     def _font_files(self) -> list[Path]:
         """All the fonts under the folders, for a picture that knows them only by their family."""
@@ -75,7 +90,7 @@ class Library:
     def _suggestion(self, name: str) -> Message:
         """The same file in another folder is likelier than another file in the same one."""
         wanted = Path(name.replace("\\", "/").casefold())
-        found = [path.relative_to(root) for root in self.roots for path in sorted(root.rglob("*.*"))]
+        found = self._names
         alike = [path for path in found if path.name.casefold() == wanted.name]
         alike = alike or [path for path in found if path.stem.casefold() == wanted.stem]
         if alike:

@@ -75,6 +75,8 @@ MISSING_GLYPH = error(
         "Remplacez-le, au besoin par une icône, ou employez une police qui le contient.",
     ),
 )
+DOES_NOT_FIT = (TOO_LONG, WORD_TOO_WIDE, NO_ROOM, OFF_FACE, MISSING_GLYPH)
+"""The problems that another text, or another font, might not have."""
 
 # Pictures and fonts that a template names
 
@@ -239,6 +241,10 @@ TEMPLATE_FAILED = error(
         "carte {card} : le gabarit a échoué : {cause}",
         "Vérifiez les valeurs employées à cette ligne. Un champ vide ou fait de mots n'est pas un nombre.",
     ),
+)
+BAD_MIX = Phrase(
+    "“mix” takes two colours and a share from 0 to 1, not “{colour}”, “{other}” and “{share}”",
+    "« mix » demande deux couleurs et une part de 0 à 1, et non « {colour} », « {other} » et « {share} »",
 )
 NO_ARGUMENT = error(
     "template-error",
@@ -484,8 +490,8 @@ FIELD_TWICE = error(
     ),
 )
 
-DOES_NOT_FIT = (TOO_LONG, WORD_TOO_WIDE, NO_ROOM, OFF_FACE, MISSING_GLYPH)
-"""The problems that another text, or another font, might not have."""
+# Editions
+
 UNTRANSLATED = warning(
     "missing-translation",
     en=("a template says “{text}”, which the edition “{language}” does not translate", "Add it under “words”."),

@@ -2,9 +2,12 @@ from itertools import pairwise
 
 import pytest
 
+from pipeline.layout.error import LayoutError
+from pipeline.layout.library import Library
 from pipeline.layout.scene import Path, walk
 from pipeline.layout.scene.fonts import packaged_font
-from tests.scenes import FACE, texts
+from pipeline.problems import InputError
+from tests.scenes import FACE, LEAF, texts
 
 
 def boxes(faces):
@@ -17,6 +20,14 @@ def test_an_authors_text_is_never_markup_or_a_template(fill):
     typed = "<b>{{ 7*7 }}</b> & {% x %}"
     faces, _ = fill("<text>{{ card.name }}</text>", f"name: '{typed}'")
     assert [text.text for text in texts(faces)] == [typed]
+
+
+@pytest.mark.parametrize("typed", ["a<b", "a&b", 'a"b', "a'b"])
+@pytest.mark.parametrize("quote", ['"', "'"])
+def test_an_authors_text_stays_whole_in_an_attribute_and_through_a_macro(fill, typed, quote):
+    macro = f"{{% macro m(name) %}}<text marker={quote}{{{{ name }}}}{quote}/>{{% endmacro %}}"
+    faces, _ = fill(macro + "{% for n in [1] %}{% set x = n %}{{ m(card.name) }}{% endfor %}", f"name: {typed}")
+    assert [text.text.replace("’", "'") for text in texts(faces)] == [typed]
 
 
 def test_text_takes_the_largest_size_that_fits(fill):
@@ -32,6 +43,48 @@ def test_text_that_cannot_print_is_reported_where_it_was_written(fill, text):
     faces, (problem,) = fill('<text min-size="7">Nom : {{ card.name }}</text>', f"id: 1\nname: {text}")
     assert (faces, str(problem.position)) == ((), "cards.yaml:2:7")
     assert "K1" in problem.message.text("fr")
+
+
+@pytest.mark.parametrize("tag", ["box", "column", "row", 'grid columns="2"'])
+@pytest.mark.parametrize(("largest", "smallest"), [(20, 5), (9.5, 8.5)])
+def test_the_texts_of_any_container_shrink_together_and_no_further_than_they_must(fill, tag, largest, smallest):
+    def fitted(sizes):
+        height, width = (11, 20) if tag == "column" else (7.7, 20 if tag == "box" else 40)
+        inside = "<text>un deux trois quatre cinq</text><text>six</text>"
+        return fill(f'<{tag} width="{width}" height="{height}" {sizes}>{inside}</{tag.split()[0]}>')
+
+    (size,) = {text.size for text in texts(fitted(f'size="{largest}" min-size="{smallest}"')[0])}
+    assert smallest <= size < largest
+    assert [problem.code for problem in fitted(f'size="{size + 0.25}"')[1]] == ["text-too-long"]
+
+
+def test_a_box_keeps_its_size_where_a_child_can_shrink_or_is_a_picture(fill, templates):
+    (templates / "a.svg").write_text(LEAF)
+    children = '<image src="a.svg"/><text>Loup</text><text size="30" min-size="4">un deux trois quatre</text>'
+    faces, _ = fill(f'<box width="30" height="6" size="12" min-size="5">{children}</box>')
+    assert texts(faces)[0].size == 12
+
+
+@pytest.mark.parametrize("tag", ["box", "column", "row", 'grid columns="2"'])
+def test_padding_wider_than_its_element_is_an_error(fill, tag):
+    _, (problem,) = fill(f'<{tag} width="1" padding="1"><text>a</text></{tag.split()[0]}>')
+    assert problem.code == "text-too-long"
+
+
+def test_what_is_wrong_with_a_picture_is_found_once_for_all_cards(templates, monkeypatch):
+    (templates / "loup.png").write_bytes(b"no picture")
+    library = Library([templates])
+    for _ in range(2):
+        with pytest.raises(InputError):
+            library.picture("loup.png")
+        for name in ("lou.png", "loups.png"):
+            with pytest.raises(LayoutError) as raised:
+                library.picture(name)
+            assert "loup.png" in raised.value.values["offer"].text("en")
+        monkeypatch.setattr("pathlib.Path.rglob", None)
+        monkeypatch.setattr("pipeline.layout.library.load_picture", None)
+    with pytest.raises(LayoutError):
+        library.picture("ours.png")
 
 
 def test_boxes_rows_and_columns_place_their_children(fill):
@@ -125,6 +178,11 @@ def test_what_has_one_size_keeps_its_shape(fill, body, drawn):
 def test_a_qr_code_stays_black_among_white_text(fill):
     (face,), _ = fill('<box color="white"><qr value="a"/></box>')
     assert [item.fill.hex for item in face.items] == ["#ffffff", "#000000"]
+
+
+def test_a_share_of_a_colour_given_as_a_percentage_is_explained(fill):
+    _, (problem,) = fill("{{ 'red' | mix('blue', 30) }}")
+    assert "a share from 0 to 1, not “red”, “blue” and “30”" in problem.message.text("en")
 
 
 def test_a_template_may_use_html_entities(fill):

@@ -18,8 +18,10 @@ from pipeline.layout.pictures.shadows import shadow_of
 from pipeline.layout.scene import IDENTITY, Face, Gradient, Group, Item, Matrix, Outline, Path, Rect
 from pipeline.layout.scene.fonts import NO_LIGATURES
 from pipeline.layout.scene.geometry import bounds_of, rectangle
-from pipeline.layout.templating.templates import SITE, Templates
+from pipeline.layout.templating.sites import SITE
+from pipeline.layout.templating.templates import Templates
 from pipeline.layout.text.families import Cut, Families
+from pipeline.layout.text.paragraph import Paragraph
 from pipeline.layout.text.typeface import Typeface, typeface
 from pipeline.problems import ProblemType
 
@@ -74,6 +76,9 @@ class ElementBuilder:
         """Those of all the faces so far, once each."""
         self._families = Families(library)
         self.stamps: dict[object, Group] = {}
+        """The stamps and cards drawn so far, each by what decides its look."""
+        self.markers: dict[Spec, tuple[Paragraph, float]] = {}
+        """The marker of each kind of text that has one, and the indent that it makes, in ems."""
         self.codes: list[tuple[Item, Rect, Spec]] = []
         """The QR codes of the face under way: an item of each, and its square."""
         self.choices: list[Choice] = []
@@ -285,6 +290,15 @@ class Element:
         smallest = min(spec.min_size, spec.size.of(size) if spec.size else size)
         return self._needed_height(width - spec.padding_across, smallest) + spec.padding_down
 
+    def inside(self, area: Rect) -> Rect:
+        """What its padding leaves of its rectangle."""
+        x, y, width, height = area
+        top, _, _, left = self.spec.padding
+        return Rect(x + left, y + top, width - self.spec.padding_across, height - self.spec.padding_down)
+
+    def content_fits(self, inside: Rect, size: float) -> bool:
+        return self._needed_height(inside.width, size) <= inside.height + SLACK
+
     def squeeze(self, area: Rect, size: float) -> bool:
         """For content that asks for more height than there is: whether what can shrink in it makes it fit."""
         return False
@@ -292,11 +306,7 @@ class Element:
     def draw(self, out: list[Item], area: Rect, size: float) -> None:
         """Fits the content, and adds the items of the whole element."""
         spec = self.spec
-        inside = area
-        if spec.padding_across or spec.padding_down:
-            x, y, width, height = area
-            top, _, _, left = spec.padding
-            inside = Rect(x + left, y + top, width - spec.padding_across, height - spec.padding_down)
+        inside = self.inside(area) if spec.padding_across or spec.padding_down else area
         if spec.size:
             size = spec.size.of(size)
         if spec.min_size:
@@ -376,7 +386,7 @@ class Element:
 
         def fits(choice: Choice) -> bool:
             forget_heights(choice)
-            return self._needed_height(area.width, size) <= area.height + SLACK
+            return self.content_fits(area, size)
 
         for choice in sorted(self._choices, key=lambda choice: choice.priority):
             choice.settle(partial(fits, choice))

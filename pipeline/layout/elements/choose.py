@@ -19,16 +19,16 @@ class ChooseElement(BoxElement):
 
     def read(self, xml: Xml) -> None:
         self.builder.refuse_text(xml)
-        self._wishes = list(xml)
-        self.children = self._built(self._wishes.pop()) if self._wishes else ()
+        self._preferred = list(xml)
+        self.children = self._built(self._preferred.pop()) if self._preferred else ()
         self.builder.choices.append(Choice(self.spec.values.get("priority", 1), self.settle, []))
 
     def settle(self, fits: Callable[[], bool]) -> None:
         """Takes the first child with which `fits` still holds."""
-        fallback, wishes, self._wishes = self.children, self._wishes, []
-        for wish in wishes:
+        fallback, preferred, self._preferred = self.children, self._preferred, []
+        for option in preferred:
             try:
-                self.children = self._built(wish)
+                self.children = self._built(option)
             except LayoutError as error:
                 if error.kind is not messages.MISSING_GLYPH:
                     raise

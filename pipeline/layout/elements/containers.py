@@ -1,10 +1,11 @@
 """<box>, <column>, <row> and <grid>: the elements that place others."""
 
 import math
+from bisect import bisect_left
 from xml.etree.ElementTree import Element as Xml
 
 from pipeline.layout.elements.attributes import AUTO, DISTANCE, Length, choice, count
-from pipeline.layout.elements.base import LEAN, SLACK, Container, Element, Proportioned
+from pipeline.layout.elements.base import LEAN, SIZE_STEP, SLACK, Container, Element, Proportioned
 from pipeline.layout.elements.image import ImageElement
 from pipeline.layout.elements.spec import FRAME
 from pipeline.layout.scene import Item, Rect
@@ -31,6 +32,28 @@ class BoxElement(Container):
     def draw_content(self, out: list[Item], area: Rect, size: float) -> None:
         for child in self.children:
             child.draw(out, placed(child, area, size), size)
+
+    def content_fits(self, inside: Rect, size: float) -> bool:
+        return all(_fits(child, placed(child, inside, size), size) for child in self.children)
+
+    def _fitted_size(self, area: Rect, smallest: float, largest: float) -> float:
+        """Each child has a place of its own to fit. If one never does, it tells so itself when it is drawn."""
+        if largest <= smallest or self.content_fits(area, largest):
+            return largest
+        steps = range(math.ceil((largest - smallest) / SIZE_STEP))
+        sizes = [smallest + step * SIZE_STEP for step in steps]
+        fitting = bisect_left(sizes, True, key=lambda size: not self.content_fits(area, size))
+        return sizes[max(fitting - 1, 0)]
+
+
+def _fits(element: Element, area: Rect, size: float) -> bool:
+    """Whether it could be drawn there, by shrinking if it may."""
+    spec, inside = element.spec, element.inside(area)
+    if spec.size:
+        size = spec.size.of(size)
+    if spec.min_size:
+        return element.content_fits(inside, min(size, spec.min_size))
+    return element.content_fits(inside, size) or element.squeeze(inside, size)
 
 
 def placed(child: Element, area: Rect, size: float) -> Rect:
@@ -93,10 +116,10 @@ class ColumnElement(Container):
         least = [child.least_height(child.width(area.width, size), size) for child in children]
         shares = sum(child.spec.height.share for child in children if child.spec.height) * area.height
         spare = area.height - shares - sum(least) - self.spec.gap * (len(children) - 1)
-        wishes = [min(asked, area.height) - low for asked, low in zip(self._heights, least, strict=True)]
-        if spare < -SLACK or sum(wishes) <= 0:
+        wanted = [min(asked, area.height) - low for asked, low in zip(self._heights, least, strict=True)]
+        if spare < -SLACK or sum(wanted) <= 0:
             return False
-        self._heights = [low + spare * wish / sum(wishes) for low, wish in zip(least, wishes, strict=True)]
+        self._heights = [low + spare * more / sum(wanted) for low, more in zip(least, wanted, strict=True)]
         self._measured = (area.width, size, area.height - shares)
         return True
 
@@ -132,7 +155,8 @@ class RowElement(Container):
     """Children from left to right. Those with no `width` share what is left, by `grow`."""
 
     attributes = _STACK
-    _last_widths: tuple[float, list[float], float] = (-1, [], 0)
+    _last_widths: tuple[float | None, list[float], float] = (None, [], 0)
+    """The room that was last shared out, and what `_widths` gave for it."""
 
     def content_width(self, size: float) -> float:
         return sum(child.width(0, size, AUTO) for child in self.children) + self._gaps()
@@ -189,7 +213,7 @@ class RowElement(Container):
                 if not child.spec.width:
                     widths[index] = spare * (child.spec.grow or 1) / shares
             spare = 0
-        self._last_widths = (room if at_any_size else -1, widths, spare)
+        self._last_widths = (room if at_any_size else None, widths, spare)
         return widths, spare
 
 

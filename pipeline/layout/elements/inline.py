@@ -13,7 +13,7 @@ from pipeline.layout.elements.spec import INLINE, Spec
 from pipeline.layout.elements.suggestions import suggestion_for
 from pipeline.layout.error import LayoutError
 from pipeline.layout.scene.fonts import WEIGHTS
-from pipeline.layout.templating.templates import SITE
+from pipeline.layout.templating.sites import SITE
 from pipeline.layout.text.runs import BREAK, RunStyle, TextRun, with_quotes
 from pipeline.layout.text.typography import ICON, ON_THE_LINE, raised_parts, tidied
 

@@ -13,7 +13,7 @@ from pipeline.layout.elements.stamp import DEFAULT_SIZE, stamped
 from pipeline.layout.elements.suggestions import suggestion_for
 from pipeline.layout.scene import Face, Group, Item, Path, PlacedText, Rect, walk
 from pipeline.layout.scene.geometry import rectangle
-from pipeline.layout.templating.templates import SITE
+from pipeline.layout.templating.sites import SITE
 
 BLEED = 3.0
 _PAGE = {**STYLE, "fill": PAINT}

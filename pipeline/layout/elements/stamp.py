@@ -66,7 +66,7 @@ def stamped(builder: ElementBuilder, template: str, variables: Mapping[str, obje
         try:
             builder.stamps[key] = _drawn(builder, template, variables, room, style)
         except LayoutError as error:
-            # Stamps used not to inherit a font, and one that was made to measure for the default must still print.
+            # A stamp that was made to measure for the default font must still print on a face that has another.
             if not builder.tight or error.kind not in messages.DOES_NOT_FIT or style.font == TextStyle().font:
                 raise
             builder.stamp_depth = depth

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 from xml.etree.ElementTree import Element as Xml
 
 from pipeline.layout.elements.attributes import TEXT
@@ -11,12 +10,13 @@ from pipeline.layout.elements.inline import runs_of
 from pipeline.layout.elements.lettering import lettered
 from pipeline.layout.elements.spec import FRAME, Spec
 from pipeline.layout.error import LayoutError, missing_glyph
-from pipeline.layout.scene import POINT, Gradient, Item, Rect
+from pipeline.layout.scene import POINT, Gradient, Item, PlacedText, Rect
 from pipeline.layout.scene.fonts import WEIGHTS
 from pipeline.layout.text.messages import NO_HYPHENATION
 from pipeline.layout.text.paragraph import Line, Paragraph
 from pipeline.layout.text.placing import Outlined, place_line
 from pipeline.layout.text.runs import BREAK, RunStyle
+from pipeline.layout.text.typography import inked
 from pipeline.layout.text.word_breaks import patterns_for
 
 _MARKER_WIDTH = 0.65
@@ -41,7 +41,9 @@ class TextElement(Element):
         try:
             self._paragraph = Paragraph(runs_of(xml, spec, builder), style.hyphenate, not builder.tight)
             if spec.marker:
-                self._marker, self._indent = _marker_and_indent(spec, builder)
+                if spec not in builder.markers:
+                    builder.markers[spec] = _marker_and_indent(spec, builder)
+                self._marker, self._indent = builder.markers[spec]
         except KeyError as missing:
             raise missing_glyph(missing.args[0]) from None
         if style.hyphenate and style.language and not patterns_for(style.language):
@@ -82,15 +84,23 @@ class TextElement(Element):
         outlined: Outlined = []
         if marker := self._marker:
             x = left + room - marker.one_line_width * em if paragraph.right_to_left else left
-            place_line(out, outlined, marker, marker.lines(math.inf)[0], x, baseline, size)
+            if plain := marker.plain:
+                width = marker.one_line_width * em
+                out.append(PlacedText(x, baseline, width, inked(marker.text), plain.font, size, plain.colour))
+            else:
+                place_line(out, outlined, marker, marker.lines(math.inf)[0], x, baseline, size)
             if not paragraph.right_to_left:
                 left += self._indent * em
         for line in lines:
-            spare = limit - line[2]
+            start, end, width, hyphen = line
+            x = left + (limit - width) * em * lean
             if align == "justify" and self._is_justified(line):
-                place_line(out, outlined, paragraph, line, left, baseline, size, spare)
+                place_line(out, outlined, paragraph, line, left, baseline, size, limit - width)
+            elif (plain := paragraph.plain) and not hyphen:
+                words = inked(paragraph.text[start:end])
+                out.append(PlacedText(x, baseline, width * em, words, plain.font, size, plain.colour))
             else:
-                place_line(out, outlined, paragraph, line, left + spare * em * lean, baseline, size)
+                place_line(out, outlined, paragraph, line, x, baseline, size)
             baseline += pitch
         if spec.has_gradient or self._has_gradient or outlined:
             out[first:] = lettered(out[first:], outlined)
@@ -107,7 +117,6 @@ class TextElement(Element):
         return text[end : end + 1] not in ("", BREAK)
 
 
-@lru_cache(maxsize=256)
 def _marker_and_indent(spec: Spec, builder: ElementBuilder) -> tuple[Paragraph, float]:
     style = spec.style
     font, fallbacks, _ = builder.typeface(style._replace(weight=WEIGHTS["bold"], italic=False, tracking=0))

@@ -29,24 +29,24 @@ def fonts_for(root: Element, project_fonts: Callable[[], Iterable[Path]]) -> Svg
     if not any("".join(text.itertext()).strip() for text in root.iter("text")):
         return SvgFonts([], [])
     in_sheets = (_families({name: value}) for name, value in _IN_A_SHEET.findall(sheet_text(root)))
-    wishes = [wish for wish in (*_wishes(root, [], in_text=False), *in_sheets) if wish]
-    named = {family for wish in wishes for family in wish}
+    stacks = [stack for stack in (*_families_asked(root, [], in_text=False), *in_sheets) if stack]
+    named = {family for stack in stacks for family in stack}
     own = [file for file in readable_fonts(project_fonts()) if _family_of(file) in named]
     cuts = [(family, weight, italic) for family in FAMILIES for weight in WEIGHTS for italic in (False, True)]
     files = [*own, *readable_fonts(sorted({packaged_path(*cut) for cut in cuts}))]
     known = set(map(_family_of, files))
-    missing = [wish[0] for wish in wishes if known.isdisjoint(wish) and wish[0] != "sans-serif"]
+    missing = [stack[0] for stack in stacks if known.isdisjoint(stack) and stack[0] != "sans-serif"]
     return SvgFonts(files, list(dict.fromkeys(missing)))
 
 
-def _wishes(element: Element, inherited: list[str], *, in_text: bool) -> Iterator[list[str]]:
+def _families_asked(element: Element, inherited: list[str], *, in_text: bool) -> Iterator[list[str]]:
     """The list of families of each stretch of text."""
     families = _families(properties_of(element)) or inherited
     in_text = in_text or element.tag == "text"
     if in_text and "".join([element.text or "", *(child.tail or "" for child in element)]).strip():
         yield families
     for child in element:
-        yield from _wishes(child, families, in_text=in_text)
+        yield from _families_asked(child, families, in_text=in_text)
 
 
 def _families(properties: dict[str, str]) -> list[str]:

@@ -98,10 +98,11 @@ def _font_options(fonts: SvgFonts) -> Iterator[dict[str, object]]:
     with TemporaryDirectory() as folder:
         paths = []
         for rank, file in enumerate(fonts.files):
-            paths.append(file.path)
-            if file.path.suffix.lower().startswith(".woff"):
-                paths[-1] = Path(folder, f"{rank}.ttf")
-                paths[-1].write_bytes(file.data)
+            path = file.path
+            if path.suffix.lower().startswith(".woff"):
+                path = Path(folder, f"{rank}.ttf")
+                path.write_bytes(file.data)
+            paths.append(path)
         families = {f"{generic}_family": DEFAULT_FAMILY for generic in _GENERIC_FAMILIES}
         yield {"skip_system_fonts": True, "font_files": list(map(str, paths)), **families}
 

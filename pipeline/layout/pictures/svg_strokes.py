@@ -67,9 +67,7 @@ def _unscale(svg: Svg, element: Element, style: dict[str, str], to_screen: Matri
             raise InexactError
         scale = to_screen.scale
         a, b, c, d, _, _ = to_screen
-        if math.isclose(math.hypot(a, b), scale, rel_tol=0.002) and math.isclose(
-            math.hypot(c, d), scale, rel_tol=0.002
-        ):
+        if all(math.isclose(stretch, scale, rel_tol=0.002) for stretch in (math.hypot(a, b), math.hypot(c, d))):
             width = parse_length(style["stroke-width"], svg.whole("r"))
             changes |= {"stroke-width": str(width / scale), **_dashes(svg, style, 1 / scale)}
         else:

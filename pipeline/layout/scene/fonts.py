@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib.util import find_spec
 from itertools import pairwise
-from operator import attrgetter
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -32,7 +32,8 @@ _RISES = {"sups": 0.35, "subs": -0.14}
 """In ems: the size and the baseline of superscripts and subscripts, in a font that has none of its own."""
 _NOTATION = int(hb.BufferSerializeFlags.NO_GLYPH_NAMES | hb.BufferSerializeFlags.NO_CLUSTERS)
 """A plain number: as a flag, it would take uharfbuzz as long to read as a word takes to shape."""
-_ADVANCE = attrgetter("advance")
+_ADVANCE = itemgetter(1)
+"""That of a `Glyph`: by its rank, it is read in half the time."""
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
 _SAMPLES = ("etaoinsrlu", "ETAOINSRLU", "0123456789")

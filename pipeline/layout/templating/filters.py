@@ -64,7 +64,11 @@ def _language(context: Context) -> str:
 @lru_cache(maxsize=256, typed=True)
 def mix(colour: str, other: str, share: float) -> str:
     """A colour with a share, from 0 to 1, of another."""
-    return Colour.parse(colour).mixed(Colour.parse(other), number(share)).written
+    try:
+        return Colour.parse(colour).mixed(Colour.parse(other), number(share)).written
+    except (ValueError, AttributeError, OverflowError):
+        cause = messages.BAD_MIX(colour=str(colour), other=str(other), share=str(share))
+        raise LayoutError(messages.TEMPLATE_FAILED, cause=cause) from None
 
 
 def fill(text: object, figures: Mapping[str, object], language: str = "") -> str:

@@ -85,11 +85,8 @@ class Families:
                 font = font_at(folder / nearest) if name in FAMILIES else self._open(beside)
                 font, found = _varied(font, _cut_of(font, nearest), wanted)
         # Bold is the usual stand-in for semibold, which few families have.
-        near_enough = wanted.weight == BOLDEST or (wanted.weight, found.weight) == (
-            WEIGHTS["semibold"],
-            WEIGHTS["bold"],
-        )
-        if found.italic == wanted.italic and (found.weight == wanted.weight or near_enough):
+        stands_in = wanted.weight == WEIGHTS["semibold"] and found.weight == WEIGHTS["bold"]
+        if found.italic == wanted.italic and (wanted.weight in (found.weight, BOLDEST) or stands_in):
             return Choice(font, None)
         return Choice(font, LayoutError(messages.MISSING_STYLE, text=name, wanted=wanted.said(), found=found.said()))
 

@@ -59,8 +59,8 @@ class Paragraph:
 
     def longest_run(self) -> str:
         """The words by which a message names it; for want of any, its icons."""
-        by_look = groupby(self._written, lambda run: (run[1].font, run[1].colour, run[1].scale, run[1].icon))
-        texts = ["".join(text for text, style in runs if not style.icon).strip() for _, runs in by_look]
+        stretches = groupby(self._written, _look)
+        texts = ["".join(text for text, style in runs if not style.icon).strip() for _, runs in stretches]
         return max(texts, key=len, default="") or self.quoted(0, len(self.text)).strip()
 
     def quoted(self, start: int, end: int) -> str:
@@ -190,3 +190,9 @@ class Paragraph:
     def _measure(self, start: int, end: int, hyphen: bool = False) -> float:
         *pieces, (ending, last) = self.pieces(start, end)
         return sum([style.width(text) for text, style in pieces]) + last.width(ending + "-" if hyphen else ending)
+
+
+def _look(run: TextRun) -> object:
+    """What sets a run apart for a reader, as a raised ending does not."""
+    _, style = run
+    return style.font, style.colour, style.tracking, style.scale, style.icon

@@ -29,12 +29,7 @@ def place_line(
     spare: float = 0,
 ) -> None:
     """Adds a line that starts at `x`. To justify it, `spare` is how many ems wider it must be."""
-    start, end, width, hyphen = line
-    em = size * POINT
-    if (plain := paragraph.plain) and not (hyphen or spare):
-        words = inked(paragraph.text[start:end])
-        out.append(PlacedText(x, baseline, width * em, words, plain.font, size, plain.colour))
-        return
+    start, end, _, hyphen = line
     pieces: list[_Piece] = [(style, text, 0) for text, style in paragraph.pieces(start, end)]
     if spare:
         pieces = list(_spread(pieces, spare))
@@ -43,6 +38,7 @@ def place_line(
         pieces[-1] = style, text + "-", 0
     if paragraph.bidirectional:
         pieces = [pieces[rank] for rank in visual_order([style.level for style, _, _ in pieces])]
+    em = size * POINT
     rules: list[Item] = []
     for style, text, added in pieces:
         width = style.width(text) * em

@@ -2,10 +2,9 @@ import pytest
 
 from pipeline.layout.scene import POINT, Path, walk
 from tests.fonts import HEBREW, JAPANESE, write_font
-from tests.scenes import lines, texts, wording
+from tests.scenes import LEAF, lines, texts, wording
 
 PROSE = "Une créature extraordinairement puissante arrive immédiatement dans votre village"
-LEAF = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><path d="M1 9L9 1L9 9Z"/></svg>'
 
 
 def ems(count):
@@ -101,6 +100,17 @@ def test_an_icon_takes_its_number_to_the_next_line_unless_that_cannot_fit(fill, 
     (templates / "a.svg").write_text(LEAF)
     assert wording(fill('<text width="15">gagnez 2 <icon src="a.svg"/></text>')[0]) == ["gagnez", "2 "]
     assert wording(fill('<text width="15" height="9">gagnez 2 <icon src="a.svg"/> jetons</text>')[0])[0] == "gagnez 2"
+
+
+@pytest.mark.parametrize(
+    ("room", "text", "quoted"),
+    [('width="5"', "12@abc", "“12[feu]abc”"), ('height="1"', "@ @", "“[feu] [feu]”"), ('height="1"', "@ ab", "“ab”")],
+)
+def test_a_message_names_an_icon_by_its_file(fill, templates, room, text, quoted):
+    (templates / "feu.svg").write_text(LEAF)
+    text = text.replace("@", '<icon src="feu.svg"/>')
+    _, (problem,) = fill(f"<text {room}>{text}</text>")
+    assert quoted in problem.message.text("en") + problem.hint.text("en")
 
 
 def test_japanese_breaks_between_characters_but_not_beside_punctuation(fill, templates):

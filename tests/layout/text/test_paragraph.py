@@ -21,7 +21,11 @@ def lines(text, limit, cut=None):
 
 
 @pytest.mark.parametrize(
-    "together", ["où ?", "dit :", "oui ;", "non !", "« Nana »", "1 250 000", "42 km", "15 %", "Louis XIV", "M. Hulot"]
+    "together",
+    [
+        *("où ?", "dit :", "oui ;", "non !", "« Nana »", "“ oui ”", "‹ non ›", "et …", "et ..."),
+        *("1 250 000", "42 km", "15 %", "n° 5", "§ 2", "Louis XIV", "Henri IV", "Charles V", "M. Hulot", "av. J.C."),
+    ],
 )
 def test_french_typography_keeps_together(together):
     assert lines(f"a {together} b", 0.1) == ["a", together, "b"]
