@@ -18,7 +18,7 @@ def main():
         if not Clues(question["text"]).is_about_spelling:
             texts += question["wrong"]
         found.update(re.findall(r"\b[a-z]{4,}\b", unaccented(" ".join(texts))))
-    names = sorted(found.difference(lexicon.dictionary()))
+    names = sorted(word for word in found if not lexicon.is_french(word))
     Path(lexicon.__file__).with_name("names.txt").write_text("\n".join([TITLE, *names, ""]), encoding="utf-8")
 
 

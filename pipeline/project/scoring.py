@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pipeline.files import inputs
 from pipeline.games.base import SHEET, Game
@@ -45,6 +45,11 @@ class Scored(Report):
         return {"file": self.file, "game": self.game, **super().as_json(language), **outcome}
 
 
+class _OpenedBox(NamedTuple):
+    box: Box
+    errors: list[Problem]
+
+
 class Referee:
     """Scores sheets against one reading of the content: the given decks, or else the game's own."""
 
@@ -56,7 +61,7 @@ class Referee:
             # They are read only if a sheet needs them.
             inputs.note(*(selected.path for selected in select(decks, workspace, [])))
         self.pads = Pads(workspace, decks)
-        self._boxes: dict[tuple[Game, bool], tuple[Box, list[Problem]]] = {}
+        self._boxes: dict[tuple[Game, bool], _OpenedBox] = {}
         self._files: dict[Path, tuple[Document | None, list[Problem]]] = {}
         self._fixed_content: dict[Game, Any] = {}
 
@@ -80,7 +85,8 @@ class Referee:
             if not own and game.collections and not has_errors(found):
                 own = [document for document in self._load([game.name], found, packs=packs) if document.kind != SHEET]
             box = open_box(game, own, self._workspace, found, whole=False)
-            self._boxes[game, packs] = box, [problem for problem in found if problem.severity is Severity.ERROR]
+            errors = [problem for problem in found if problem.severity is Severity.ERROR]
+            self._boxes[game, packs] = _OpenedBox(box, errors)
         box, errors = self._boxes[game, packs]
         problems.extend(errors)
         return box
@@ -91,7 +97,7 @@ class Referee:
             problems.extend(spec.names_alike(sheet.node))
         if not self._decks and not game.needs_content(sheet.node):
             return _result(sheet, None, problems)
-        if game.collections and not self._decks and game not in self._fixed_content:
+        if self._may_do_without_packs(game):
             # Most sheets name only the box's cards, so packs are read only for one not settled without them.
             found = problems.copy()
             result = _result(sheet, self.box(game, found, packs=False).content, found)
@@ -99,6 +105,12 @@ class Referee:
                 problems[:] = found
                 return result
         return _result(sheet, self.content(game, problems), problems)
+
+    def _may_do_without_packs(self, game: Game) -> bool:
+        """Once the packs are read, only an error in them is a reason to."""
+        if not game.collections or self._decks or game in self._fixed_content:
+            return False
+        return (game, True) not in self._boxes or bool(self._boxes[game, True].errors)
 
     def score(self, path: Path, *, strict: bool = False) -> Scored:
         problems: list[Problem] = []

@@ -5,12 +5,12 @@ from pipeline.problems import Message
 from pipeline.referee.judge import idioms, messages
 from pipeline.referee.judge.first_look import Card, Judgement, Verdict, answers_in, first_look
 from pipeline.referee.judge.lexicon import is_a_word, is_french, is_in_use
-from pipeline.referee.judge.parsing import ParsedAnswer, parse, pattern, unit_of
+from pipeline.referee.judge.parsing import ParsedAnswer, parse, unit_of
+from pipeline.referee.judge.patterns import pattern
 from pipeline.referee.judge.spelling import both_known, edits, is_slip, singular, sound
-from pipeline.referee.judge.vocabulary import DISTINCT, KINDS, LINKS, UNITS
+from pipeline.referee.judge.vocabulary import DISTINCT, KINDS, LINKS, UNIT_NAMES
 
 _FORGIVEN = (messages.BY_EAR, messages.SLIP, messages.SURNAME, messages.ESSENTIAL)
-_UNIT_NAMES = frozenset(UNITS.values())
 _SHORT_NAME = 6
 _CODE = r"0\d+"
 _POWER = r"(?<=[0-9])[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+"
@@ -56,16 +56,16 @@ def _has_another_unit(said: ParsedAnswer, added: list[str], card: Card) -> bool:
         return False
     asked = card.clues.words
     implied = {unit for word, unit in idioms.IMPLIED_UNITS.items() if word in asked}
-    return bool(_UNIT_NAMES.intersection(added) - asked - implied - idioms.COUNTING_UNITS)
+    return bool(UNIT_NAMES.intersection(added) - asked - implied - idioms.COUNTING_UNITS)
 
 
 def _counts_something_else(said: ParsedAnswer, added: list[str], card: Card) -> bool:
     """`8 octets` for the `8` of `Combien de bits dans un octet ?`: the question has the word, but does not count it."""
-    counted = pattern(idioms.HOW_MANY).search(" ".join(words(card.clues.text)))
+    counted = card.clues.counted
     if not counted or len(added) != 1 or LINKS.intersection(words(said.spellings.plainest)):
         return False
     thing = singular(added[0])
-    return thing in card.clues.words and thing not in (singular(counted[1]), unit_of(counted[1]))
+    return thing in card.clues.words and thing not in (singular(counted), unit_of(counted))
 
 
 def _has_another_power(written: str, card: Card) -> bool:
@@ -93,7 +93,7 @@ def _has_a_second_answer(said: ParsedAnswer, rights: list[ParsedAnswer], card: C
         its_own = set(choice.terms).difference(*(right.terms for right in rights))
         if its_own and set(choice.terms) <= set(said.terms):
             return True
-    joined = rf"{idioms.ALTERNATIVE}|\b{idioms.AND}\b|/"
+    joined = rf"{idioms.ALTERNATIVE}|\bet\b|/"
     if not pattern(joined).search(said.spellings.lower) or said.numbers:
         return False
     parts = answers_in(said.text)
@@ -117,7 +117,7 @@ def _has_another_gender(said: ParsedAnswer, rights: list[ParsedAnswer]) -> bool:
 def _is_another_word(word: str, said: ParsedAnswer, rights: list[ParsedAnswer]) -> bool:
     """`blason` is one letter from `basson`, and no slip. Among other words, one that sounds the same is."""
     meant = [term for right in rights for term in right.terms if isinstance(term, str)]
-    if not meant or len(word) < 3 or (len(said.terms) > 1 and word in idioms.TITLES | _UNIT_NAMES):
+    if not meant or len(word) < 3 or (len(said.terms) > 1 and word in idioms.TITLES | UNIT_NAMES):
         return False
     for right in rights:
         if len(right.words) != len(said.words) and (word in right.spellings.no_accents or _sound_alike(said, right)):

@@ -16,10 +16,18 @@ from pipeline.referee.judge.parsing import (
     with_hidden_numbers,
     with_number_words_mended,
 )
-from pipeline.referee.judge.spelling import Gap, gap, singular
-from pipeline.referee.judge.vocabulary import FIRST_NAMES, KINDS, MONTHS, NEGATIONS, SCALES, SIGNS, SUBUNITS, UNITS
-
-_UNIT_NAMES = frozenset(UNITS.values())
+from pipeline.referee.judge.spelling import Gap, gap, initials, singular
+from pipeline.referee.judge.vocabulary import (
+    FIRST_NAMES,
+    KINDS,
+    MONTHS,
+    NEGATIONS,
+    SCALES,
+    SIGNS,
+    SUBUNITS,
+    UNIT_NAMES,
+    UNITS,
+)
 
 _PARTICLES = frozenset({"de", "du", "da", "di", "del", "van", "von", "der", "le", "la", "mac", "ben"})
 _NOT_FIRST_NAMES = KINDS | {"saint", "sainte", "san", "santa", "new", "los", "las", "pere", "mere"}
@@ -112,7 +120,7 @@ def _by_leftovers(written: ParsedAnswer, expected: ParsedAnswer, clues: Clues, d
     """By the terms that only one side has. `distance` is the gap between the whole texts."""
     extra, missing, worst = _leftovers(written.terms, expected.terms)
     if len(missing) == len(expected.terms) or (extra and missing):
-        if written.numbers and {*extra, *missing} <= _UNIT_NAMES:
+        if written.numbers and {*extra, *missing} <= UNIT_NAMES:
             return _unlike(messages.OTHER_UNIT)
         return _OF_GAP[distance]
     longer, shorter = (written, expected) if extra else (expected, written)
@@ -159,7 +167,7 @@ def _whole_gap(written: ParsedAnswer, expected: ParsedAnswer) -> Gap:
 def _term_gap(written: Term, expected: Term, context: int = 0) -> Gap:
     if isinstance(written, Decimal) or isinstance(expected, Decimal):
         return Gap.NONE if written == expected else Gap.FAR
-    if expected in _UNIT_NAMES and written not in UNITS:
+    if expected in UNIT_NAMES and written not in UNITS:
         return min(gap(written, name, context=context) for name, unit in UNITS.items() if unit == expected)
     if written != expected and any(written in kind and expected in kind for kind in (UNITS, MONTHS)):
         return Gap.FAR
@@ -187,7 +195,7 @@ def _go_without_saying(odd: list[str], shorter: ParsedAnswer, clues: Clues) -> b
     asked = clues.words
     if all(singular(word) in asked for word in odd):
         return True
-    if shorter.numbers and _UNIT_NAMES.issuperset(odd):
+    if shorter.numbers and UNIT_NAMES.issuperset(odd):
         if shorter.words:
             return odd == ["celsius"]
         unit = odd[0]
@@ -294,8 +302,7 @@ def _surname_start(parts: Sequence[str]) -> int:
 
 
 def _with_first_name(said: tuple[str, ...], given: tuple[str, ...]) -> Likeness | None:
-    initials = "".join(name[0] for name in given)
-    if initials.startswith("".join(said)) or _same_name(said, given):
+    if initials(given).startswith("".join(said)) or _same_name(said, given):
         return _enough(messages.SURNAME)
     if all(word in KINDS for word in said):
         return _enough(messages.SURNAME)

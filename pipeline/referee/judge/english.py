@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from re import Match
 
-from pipeline.referee.judge.parsing import pattern, spellings
+from pipeline.referee.judge.parsing import spellings
+from pipeline.referee.judge.patterns import Substitutions, pattern
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
@@ -36,7 +37,7 @@ _SPELT = (
 )
 _SCALED = r"(?i)\b(\d{1,6}(?:\.\d{1,6})?) (thousand|million|billion|trillion)\b"
 _OPENING = r"(?i)^(?:(?:i think )?it(?:'s| is) )?(?:(?:a|an|the) (?=\w))?"
-_DIGITS = (
+_DIGITS = Substitutions(
     (r"(?<![\d,.])[1-9]\d{0,2}(?:,\d{3})+(?!\d)", lambda found: found[0].replace(",", "")),
     (r"(?i)(?<=\d)(?:st|nd|rd|th)\b", ""),
     (r"(?i)(?<=\d) point (?=\d)", "."),
@@ -56,9 +57,7 @@ def plain_english(text: str) -> str:
     """With its numbers in digits, and without the article that it starts with."""
     text = pattern(_SCALED).sub(_scaled, spellings(text).typed)
     text = pattern(_SPELT).sub(_in_digits, text)
-    for source, replacement in _DIGITS:
-        text = pattern(source).sub(replacement, text)
-    return pattern(_OPENING).sub("", text)
+    return pattern(_OPENING).sub("", _DIGITS.apply(text))
 
 
 def hesitates(written: str, right: Sequence[str]) -> bool:

@@ -11,8 +11,9 @@ from enum import StrEnum
 from pipeline.problems import Message, Phrase
 from pipeline.referee.judge import messages
 from pipeline.referee.judge.comparing import Grade, Likeness, doubtful, likeness
-from pipeline.referee.judge.parsing import Clues, ParsedAnswer, Spellings, parse, pattern, spellings
-from pipeline.referee.judge.spelling import singular, sound
+from pipeline.referee.judge.parsing import Clues, ParsedAnswer, Spellings, parse, spellings
+from pipeline.referee.judge.patterns import pattern
+from pipeline.referee.judge.spelling import initials, singular, sound
 from pipeline.referee.judge.vocabulary import DISTINCT
 
 LONGEST_ANSWER = 300
@@ -51,7 +52,8 @@ class Card:
     clues: Clues
 
 
-def first_look(written: str, card: Card) -> Judgement:
+def first_look(written: str, card: Card, *, quick: bool = False) -> Judgement:
+    """A `quick` look finds the same answers right, but may leave in doubt what is nearer to a wrong choice."""
     if len(written) > LONGEST_ANSWER:
         if written == card.right[0] and written not in card.clues.wrong:
             return Judgement(Verdict.RIGHT, messages.THE_ANSWER())
@@ -60,7 +62,7 @@ def first_look(written: str, card: Card) -> Judgement:
         return Judgement(Verdict.WRONG, messages.BLANK())
     if literal := _as_on_the_card(written, card):
         return literal
-    whole = _by_meaning(parse(written), card)
+    whole = _by_meaning(parse(written), card, quick=quick)
     if whole.verdict is Verdict.RIGHT:
         return whole
     return _as_several_answers(written, card) or whole
@@ -91,11 +93,12 @@ def _spelt(form: str, level: int, texts: Sequence[str]) -> str | None:
     return None
 
 
-def _by_meaning(written: ParsedAnswer, card: Card) -> Judgement:
+def _by_meaning(written: ParsedAnswer, card: Card, *, quick: bool = False) -> Judgement:
     best, text = _nearest_right_answer(written, card)
     if best.grade is Grade.NONE:
         return Judgement(Verdict.WRONG, best.reason())
-    if rivals := _likenesses(written, card.clues.wrong, card.clues):
+    choices = () if quick and best.grade is Grade.DOUBTFUL else card.clues.wrong
+    if rivals := _likenesses(written, choices, card.clues):
         rival, choice = max(rivals, key=lambda pair: pair[0].grade)
         if rival.grade > best.grade:
             return Judgement(Verdict.WRONG, messages.WRONG_CHOICE(choice=choice))
@@ -182,7 +185,7 @@ def _hunch(written: ParsedAnswer, expected: ParsedAnswer) -> Phrase | None:
 
 def _abbreviates(short: ParsedAnswer, long: ParsedAnswer) -> bool:
     """`JFK`, or `O.N.U.`."""
-    return len(long.words) > 1 and "".join(short.words) == "".join(word[0] for word in long.words)
+    return len(long.words) > 1 and "".join(short.words) == initials(long.words)
 
 
 def _sounds_like_the_name(written: ParsedAnswer, expected: ParsedAnswer) -> bool:

@@ -1,8 +1,9 @@
 """How French players wrap, shorten and respell an answer. Patterns ignore case; word lists have no accents."""
 
-from pipeline.referee.judge.vocabulary import KINDS, NEGATIONS, word_set
+import re
 
-LEXICON = "fr"
+from pipeline.referee.judge.patterns import Substitutions
+from pipeline.referee.judge.vocabulary import KINDS, NEGATIONS, word_set
 
 # What may stand on either side of an answer, and says nothing of it.
 _HEDGE = (
@@ -42,7 +43,6 @@ NEGATIVE_QUESTION = r"(?:c'est|c'[ée]tait|ce n'est|n'est-ce|c|(?:ce |[çc]a )?(
 ARTICLE = r"(?:l[ea] |les |une? |l')"
 GENDERS = {"le": "m", "un": "m", "du": "m", "au": "m", "la": "f", "une": "f"}
 GLUED_ARTICLE = r"l(?=[aeéèêiouh])|d(?=[aeéèêiou])|l[ea]s?|une?"
-AND = "et"
 # The words that only hold a sentence together.
 GRAMMAR = word_set(
     "il elle ils elles on ca ce c s qu l d est sont a ont fait se y en son sa ses leur leurs dans sur avec par"
@@ -52,7 +52,7 @@ GRAMMAR = word_set(
 REVERSALS = NEGATIONS | word_set("avant apres contraire inverse oppose plus moins autre anti ex faux fausse")
 
 # Applied in order, to what a player wrote and to the card alike.
-SHORT_FORMS = (
+SHORT_FORMS = Substitutions(
     (r"^M\.? (?=\w{3})|\bM'?sieur\b", "Monsieur "),
     (r"\b(\w)\.(\w)\.(\w)\b(?:\.(\w)\b)?\.?$(?<!\d)", r"\1\2\3\4"),
     (r"\bM(?:lle|elle)\b\.?|\bMademoiselle\b", "Miss"),
@@ -95,6 +95,7 @@ SHORT_FORMS = (
     (r"\b(?:trois|3)[- ]quarts?$", "3/4"),
     (r"\b(?:un|1) quart$", "1/4"),
     (r"(?<=\w) et (?=\d/\d$)", " "),
+    flags=re.IGNORECASE,
 )
 # What a symbol or a letter, written alone, may be called.
 SYMBOLS = {
@@ -193,7 +194,6 @@ SORTS = word_set(
 # The unit in which a question asks without naming it.
 IMPLIED_UNITS = {"age": "an", "temperature": "degre", "angle": "degre", "pourcentage": "%", "taux": "%"}
 COUNTING_UNITS = word_set("fois point celsius")
-HOW_MANY = r"\bcombien (?:de |d )(\w+)"
 
 # Well-known names a letter or a sound apart, which no dictionary of common words holds.
 LOOK_ALIKE_NAMES = word_set(
@@ -209,7 +209,7 @@ LOOK_ALIKE_NAMES = word_set(
 
 # Rougher than `spelling.sound`: each rule merges what a child, or a French ear on a foreign name, does not tell apart.
 # Before that key is taken:
-ROUGH_SPELLINGS = (
+ROUGH_SPELLINGS = Substitutions(
     (r"(?<=[aeiou])gh", ""),
     (r"^wr", "r"),
     (r"jea", "ja"),
@@ -227,7 +227,7 @@ ROUGH_SPELLINGS = (
     (r"([^aeiou])\1(?<!ss)(?<!ll)(?<!cc)(?<!nn)(?<!mm)", r"\1"),
 )
 # And on the key:
-ROUGH_SOUNDS = (
+ROUGH_SOUNDS = Substitutions(
     (r"z", "s"),
     (r"[WU]|w", "u"),
     (r"Y", "i"),

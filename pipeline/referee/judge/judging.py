@@ -15,14 +15,14 @@ from pipeline.referee.judge.first_look import (
     first_look,
     has_misspelt_choices,
 )
-from pipeline.referee.judge.parsing import Clues, parse, pattern, spellings
-from pipeline.referee.judge.resemblance import has_another_first_name, is_another_word, resemblance
+from pipeline.referee.judge.parsing import Clues, parse, spellings
+from pipeline.referee.judge.patterns import pattern
+from pipeline.referee.judge.resemblance import has_another_first_name, is_another_word, resemblance, surely_resembles
 from pipeline.referee.judge.rewording import plainer_card, rewordings, without_hedges
 from pipeline.referee.judge.spelling import singular
 
 # No other reading of the answer can change these.
 _SETTLED = (messages.BLANK, messages.TOO_LONG, messages.SPELLING_COUNTS)
-_LETTERS_SHARED = 0.7
 
 
 def judge(
@@ -79,7 +79,7 @@ def is_right(
     It never takes what `judge` would not, but may miss an answer whose letters are far from those of the card.
     """
     card = Card((answer, *accept), Clues(question, wrong))
-    first = first_look(written, card)
+    first = first_look(written, card, quick=True)
     if first.verdict is Verdict.RIGHT:
         return caution(written, first, card) is None
     if not _has_another_chance(written, card):
@@ -92,20 +92,11 @@ def _has_another_chance(written: str, card: Card) -> bool:
     plainer = plainer_card(card)
     for text in dict.fromkeys(rewordings(written, plainer)):
         is_new = text != written or plainer.right != card.right
-        if is_new and first_look(text, plainer).verdict is Verdict.RIGHT:
+        if is_new and first_look(text, plainer, quick=True).verdict is Verdict.RIGHT:
             return True
-        if any(_surely_resembles(text, right[:LONGEST_ANSWER], plainer.clues) for right in plainer.right):
+        if any(surely_resembles(parse(text), parse(right[:LONGEST_ANSWER]), plainer.clues) for right in plainer.right):
             return True
     return False
-
-
-def _surely_resembles(written: str, right: str, clues: Clues) -> bool:
-    """The ear is slow, so it is only asked when most of the letters are those of the answer."""
-    said, meant = parse(written), parse(right)
-    letters = set("".join(said.words))
-    if len(letters.intersection(meant.spellings.no_accents)) < _LETTERS_SHARED * len(letters):
-        return False
-    return resemblance(said, meant, clues).grade >= Grade.ENOUGH
 
 
 def judge_as_written(

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from pipeline.files.spelling import composed, unaccented, words
 from pipeline.referee.judge.numbers import NUMBER_WORDS, number_word_meant, roman, spelt_number
+from pipeline.referee.judge.patterns import Substitutions, pattern
 from pipeline.referee.judge.spelling import singular
 from pipeline.referee.judge.vocabulary import FILLERS, FIRST_NAMES, LINKS, MONTHS, PEOPLE, SYNONYMS, UNITS
 
@@ -31,7 +32,7 @@ _ERA = r"(?i) ?\b(?:(av)(?:ant|t)?|ap(?:r[eè]s|r)?)\.? ?(?:j[. -]*c\b\.?|j[ée]
 _NUMERAL = r"([ivx]{1,7})(i?eme|e|er|ere|re)?"
 _RANKED = ("siecle", "republique", "arrondissement")
 # Other ways to write what comes with a number.
-_REWRITES = (
+_REWRITES = Substitutions(
     (r"(?i)\bn ?° ?(?=\d)|\bnum[ée]ro (?=\d)", ""),
     (r"(?i)\bmoins (?=\d)|^- (?=\d)", "-"),
     (r"^\+(?=\d)", ""),
@@ -59,6 +60,7 @@ _SPELLING = (
     r"|\banagramme|\ben chiffres? (?:romain|arabe)|toutes lettres"
 )
 _ASKED_FOR = r"\b(?:quel(?:le)?(?: est (?:le nom )?\w+)?|s appelle \w+|se nomme \w+) (\w+) ?(\w*)"
+_HOW_MANY = r"\bcombien (?:de |d )(\w+)"
 _TRADE = r"(?!ancien|couleur).{3,}(?:eur|euse|rice|iste|ien|ienne|logue)"
 
 
@@ -88,12 +90,6 @@ class ParsedAnswer:
     opening: str
     """The article or preposition that it starts with."""
     before_christ: bool
-
-
-@cache
-def pattern(source: str) -> re.Pattern[str]:
-    """Compiled on first use, to keep start-up short."""
-    return re.compile(source)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -157,10 +153,7 @@ def _rewritten(text: str) -> str:
         text = pattern(r"(?i)(?<=\S )pour ?cent\b").sub("%", text)
     if not pattern(r"[\d°²³]").search(text):
         return text
-    text = pattern(_DATE).sub(_date_in_words, text)
-    for source, replacement in _REWRITES:
-        text = pattern(source).sub(replacement, text)
-    return text
+    return _REWRITES.apply(pattern(_DATE).sub(_date_in_words, text))
 
 
 def _date_in_words(date: re.Match[str]) -> str:
@@ -269,7 +262,13 @@ class Clues:
 
     @property
     def is_about_spelling(self) -> bool:
-        return bool(pattern(_SPELLING).search(" ".join(words(self.text))))
+        return bool(pattern(_SPELLING).search(_plain(self.text)))
+
+    @property
+    def counted(self) -> str:
+        """The `cordes` of `Combien de cordes… ?`; empty for any other question."""
+        asked = pattern(_HOW_MANY).search(_plain(self.text))
+        return asked[1] if asked else ""
 
     @property
     def asks_for_a_person(self) -> bool:
@@ -278,12 +277,17 @@ class Clues:
             return True
         if pattern(r"(?i)(?:^|, )(?:\w+ )?qui\b").search(self.text):
             return True
-        asked = pattern(_ASKED_FOR).search(" ".join(words(self.text)))
+        asked = pattern(_ASKED_FOR).search(_plain(self.text))
         return asked is not None and any(word in PEOPLE or pattern(_TRADE).fullmatch(word) for word in asked.groups())
 
 
 @lru_cache(maxsize=1 << 12)
-def _words_of(text: str) -> frozenset[str]:
-    said = words(text)
+def _plain(question: str) -> str:
+    return " ".join(words(question))
+
+
+@lru_cache(maxsize=1 << 12)
+def _words_of(question: str) -> frozenset[str]:
+    said = _plain(question).split()
     units = (unit_of(word) for word in said if len(word) > 1)
     return frozenset([*map(singular, said), *filter(None, units)])

@@ -8,8 +8,9 @@ from pipeline.files.spelling import unaccented, words
 from pipeline.referee.judge import idioms, messages
 from pipeline.referee.judge.comparing import Grade, Likeness, doubtful
 from pipeline.referee.judge.lexicon import is_a_word, is_french, is_in_use
-from pipeline.referee.judge.parsing import Clues, ParsedAnswer, pattern
-from pipeline.referee.judge.spelling import Gap, both_known, edits, gap, is_slip, singular, sound
+from pipeline.referee.judge.parsing import Clues, ParsedAnswer
+from pipeline.referee.judge.patterns import pattern
+from pipeline.referee.judge.spelling import Gap, both_known, edits, gap, initials, is_slip, singular, sound
 from pipeline.referee.judge.vocabulary import FIRST_NAMES, NEGATIONS, SIGNS
 
 _UNLIKE = Likeness(Grade.NONE, messages.OTHER_ANSWER)
@@ -17,22 +18,44 @@ _BY_EAR = Likeness(Grade.MISSPELT, messages.BY_EAR)
 _FEWEST_SOUNDS = 3
 _LONG_WORD = 9
 _FEWEST_INITIALS = 3
+_LETTERS_SHARED = 0.7
+_NEGATIONS_AND_SIGNS = NEGATIONS | SIGNS
 
 
 def resemblance(written: ParsedAnswer, expected: ParsedAnswer, clues: Clues) -> Likeness:
     """The best that can be said for `written` by a lenient ear."""
-    if not written.words or not expected.words or _marks(written) != _marks(expected):
+    if not _are_comparable(written, expected):
         return _UNLIKE
-    if written.numbers != expected.numbers:
-        return _shared_word(written, expected, clues) if not written.numbers else _UNLIKE
-    found = [_by_ear(said, meant) for said, meant in _pairings(written, expected, clues)]
-    found += [_by_initials(written, expected), _shortened(written, expected, clues)]
-    found.append(_shared_word(written, expected, clues))
+    found = [*_as_a_whole(written, expected, clues), _shared_word(written, expected, clues)]
     return max(found, key=lambda likeness: likeness.grade)
 
 
+def surely_resembles(written: ParsedAnswer, expected: ParsedAnswer, clues: Clues) -> bool:
+    """Whether the resemblance needs no person. The ear is slow, so most of the letters must be those of the answer."""
+    letters = set("".join(written.words))
+    shared = letters.intersection(expected.spellings.no_accents)
+    if len(shared) < _LETTERS_SHARED * len(letters) or not _are_comparable(written, expected):
+        return False
+    return any(found.grade >= Grade.ENOUGH for found in _as_a_whole(written, expected, clues))
+
+
+def _are_comparable(written: ParsedAnswer, expected: ParsedAnswer) -> bool:
+    """Both have words, and neither a negation, a sign nor a number that was written sets them apart."""
+    if not written.words or not expected.words or _marks(written) != _marks(expected):
+        return False
+    return not written.numbers or written.numbers == expected.numbers
+
+
+def _as_a_whole(written: ParsedAnswer, expected: ParsedAnswer, clues: Clues) -> Iterator[Likeness]:
+    """By its sound, by its initials and as a short form. What lacks the answer's number is none of these."""
+    if written.numbers == expected.numbers:
+        yield from (_by_ear(said, meant) for said, meant in _pairings(written, expected, clues))
+        yield _by_initials(written, expected)
+        yield _shortened(written, expected, clues)
+
+
 def _marks(answer: ParsedAnswer) -> frozenset[str]:
-    return (NEGATIONS | SIGNS).intersection(answer.words)
+    return _NEGATIONS_AND_SIGNS.intersection(answer.words)
 
 
 def _terms(answer: ParsedAnswer) -> list[str]:
@@ -95,7 +118,9 @@ def _word_by_ear(said: str, meant: str, *, alone: bool) -> Grade:
         return Grade.MISSPELT
     distance = min(distance, edits(one, other))
     same_consonants = any(_consonants(heard) == _consonants(reading) for reading in readings)
-    most = (sounds + 1) // 4 + (same_consonants and sounds > 4)
+    most = (sounds + 1) // 4
+    if same_consonants and sounds > 4:
+        most += 1
     if distance > most or (distance > 1 and heard[:1] != readings[0][:1]) or is_in_use(said):
         return Grade.NONE
     # Real names differ at their ends far more than in their middles: Valence and Valencia, Ambert and Lambert.
@@ -110,12 +135,7 @@ def _consonants(key: str) -> str:
 
 @lru_cache(maxsize=1 << 14)
 def _rough_sound(word: str) -> str:
-    for letters, simpler in idioms.ROUGH_SPELLINGS:
-        word = pattern(letters).sub(simpler, word)
-    key = sound(word)
-    for heard, rougher in idioms.ROUGH_SOUNDS:
-        key = pattern(heard).sub(rougher, key)
-    return key
+    return idioms.ROUGH_SOUNDS.apply(sound(idioms.ROUGH_SPELLINGS.apply(word)))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -132,9 +152,7 @@ def _by_initials(written: ParsedAnswer, expected: ParsedAnswer) -> Likeness:
     """`JFK`, or `TGV` and `PDT`, whose small words may count or not."""
     letters = "".join(written.words)
     all_words = words(expected.spellings.no_article)
-    if len(expected.words) < 2 or letters not in (
-        "".join(word[0] for word in of) for of in (expected.words, all_words)
-    ):
+    if len(expected.words) < 2 or letters not in (initials(expected.words), initials(all_words)):
         return _UNLIKE
     if len(letters) < _FEWEST_INITIALS or is_a_word(letters):
         return doubtful(messages.INITIALS)
@@ -203,11 +221,8 @@ def has_another_first_name(written: ParsedAnswer, expected: ParsedAnswer, clues:
     said, meant = written.words[0], expected.words[0]
     if not (meant in FIRST_NAMES or clues.asks_for_a_person) or not idioms.NOT_FIRST_NAMES.isdisjoint((said, meant)):
         return False
-    if (
-        said in clues.words
-        or edits(_rough_sound(said), _rough_sound(meant)) <= len(meant) // 2
-        or meant.startswith(said)
-    ):
+    sounds_close = edits(_rough_sound(said), _rough_sound(meant)) <= len(meant) // 2
+    if said in clues.words or sounds_close or meant.startswith(said):
         return False
     return written.text.istitle() or said in FIRST_NAMES or not is_a_word(said)
 

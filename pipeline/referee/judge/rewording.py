@@ -9,7 +9,8 @@ from pipeline.files.spelling import raised, unaccented, words
 from pipeline.referee.judge import idioms
 from pipeline.referee.judge.first_look import LONGEST_ANSWER, Card
 from pipeline.referee.judge.numbers import NUMBER_WORDS
-from pipeline.referee.judge.parsing import Clues, parse, pattern, spellings, unit_of
+from pipeline.referee.judge.parsing import Clues, parse, spellings, unit_of
+from pipeline.referee.judge.patterns import pattern
 from pipeline.referee.judge.spelling import Gap, gap, singular
 from pipeline.referee.judge.vocabulary import KINDS, LINKS, MONTHS, NEGATIONS
 
@@ -52,7 +53,7 @@ def plainer_card(card: Card) -> Card:
     """The card with its abbreviations spelt out, and with the shorter forms of its answers that go without saying."""
     right = [form for text in card.right if len(text) <= LONGEST_ANSWER for form in _forms(text)]
     wrong = [form for text in card.clues.wrong if len(text) <= LONGEST_ANSWER for form in _forms(text)]
-    if unit := _unit_asked_for(card.clues):
+    if unit := unit_of(card.clues.counted):
         right += [f"{text} {unit}" for text in right if parse(text).numbers and not parse(text).words]
     return Card(tuple(dict.fromkeys(right)) or card.right, Clues(card.clues.text, tuple(dict.fromkeys(wrong))))
 
@@ -64,18 +65,12 @@ def without_hedges(written: str) -> str:
 @lru_cache(maxsize=1 << 12)
 def spelt_out(text: str) -> str:
     text = spellings(text).typed.translate(_VULGAR_FRACTIONS).strip()
-    for short, full in _short_forms():
-        text = short.sub(full, text)
+    text = idioms.SHORT_FORMS.apply(text)
     if "^" in text:
         text = pattern(_POWER).sub(lambda power: raised(power[1]), text)
     if "." in text:
         text = pattern(r"(?<=\d )(\w{3,5})\.").sub(_month, text)
     return " ".join(text.split())
-
-
-@lru_cache(maxsize=1)
-def _short_forms() -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(short, re.IGNORECASE), full) for short, full in idioms.SHORT_FORMS]
 
 
 def _month(short: re.Match[str]) -> str:
@@ -113,11 +108,6 @@ def _forms(text: str) -> Iterator[str]:
         yield text.partition(" ")[2]
 
 
-def _unit_asked_for(clues: Clues) -> str | None:
-    asked = pattern(idioms.HOW_MANY).search(" ".join(words(clues.text)))
-    return unit_of(asked[1]) if asked else None
-
-
 def _other_figures(text: str, card: Card) -> Iterator[str]:
     """`3/4` as `0,75` and `75 %`, `21/6` as a day, `2 x 45` as `90`, and `dixhuit` as two words."""
     in_percent = any("%" in right for right in card.right)
@@ -138,9 +128,9 @@ def _other_figures(text: str, card: Card) -> Iterator[str]:
 
 def _fraction(text: str) -> Decimal | None:
     """The value of `3/4` or `neuf 3/4`. `12/6` is rather a date, or two answers."""
-    fraction = (
-        pattern(_FRACTION).fullmatch(pattern(f"^{idioms.ARTICLE}(?=\\d+/)").sub("", text)) if "/" in text else None
-    )
+    if "/" not in text:
+        return None
+    fraction = pattern(_FRACTION).fullmatch(pattern(rf"^{idioms.ARTICLE}(?=\d+/)").sub("", text))
     if fraction is None or int(fraction[2]) % int(fraction[3]) == 0:
         return None
     whole = parse(fraction[1] or "0")
@@ -183,24 +173,26 @@ def _without_givens(text: str, card: Card) -> str:
     if pattern(rf"(?i){idioms.ALTERNATIVE}|[,;/(]\D").search(text):
         return text
     answer = {singular(word) for right in card.right for word in parse(right).words}
-    is_a_name = any(_is_a_name(right) for right in card.right)
-    sorts_asked_for = card.clues.words & (idioms.TITLES | idioms.SORTS)
     tokens = pattern(r"[^\s']+'?").findall(text)
     while len(tokens) > 1:
         plain = unaccented(tokens[0]).rstrip("'")
         word = singular(plain)
         is_small = plain in LINKS or plain in idioms.GRAMMAR
-        is_a_sort = word in idioms.SORTS or (is_a_name and word in idioms.TITLES)
-        # `Le lac Victoria` is not `La reine Victoria`, nor the answer to `Quelle reine… ?`.
-        is_a_sort = (
-            is_a_sort and answer.isdisjoint(idioms.TITLES) and (word not in KINDS or not sorts_asked_for & KINDS)
-        )
-        if word in answer or plain in idioms.REVERSALS or _is_on_the_card((word,), card.clues):
+        if word in answer or plain in idioms.REVERSALS:
             break
-        if not (is_small or is_a_sort or _is_asked(word, card.clues)):
+        is_given = is_small or _only_names_its_sort(word, answer, card) or _is_asked(word, card.clues)
+        if not is_given or _is_on_the_card((word,), card.clues):
             break
         del tokens[0]
     return " ".join(tokens).replace("' ", "'")
+
+
+def _only_names_its_sort(word: str, answer: set[str], card: Card) -> bool:
+    """`Le fromage Comté`. But `Le lac Victoria` is not `La reine Victoria`, nor the answer to `Quelle reine… ?`."""
+    is_a_sort = word in idioms.SORTS or (word in idioms.TITLES and any(map(_is_a_name, card.right)))
+    if not is_a_sort or not answer.isdisjoint(idioms.TITLES):
+        return False
+    return word not in KINDS or KINDS.isdisjoint(card.clues.words)
 
 
 def _is_a_name(text: str) -> bool:

@@ -1,14 +1,16 @@
 """How far one written word is from another, by its sound and by its letters."""
 
 import re
+from collections.abc import Iterable
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from pipeline.files.spelling import unaccented
+from pipeline.referee.judge.patterns import Substitutions
 from pipeline.referee.judge.vocabulary import DISTINCT
 
 # Applied in order. A capital is a sound that is settled, so that no later rule reads it as a letter.
-_SOUND_RULES = (
+_SOUND_RULES = Substitutions(
     (r"(?<=..)(?:ees?|e[rzt]s?|ai[est]*)$", "E"),
     (r"ph", "f"),
     (r"ch(?=[rlnt])", "k"),
@@ -46,18 +48,11 @@ _SINGULARS = {"yeux": "oeil", "cieux": "ciel", "aieux": "aieul"}
 _SOUND_ALIKE = ({"i", "y"}, {"c", "k"}, {"k", "q"}, {"c", "s"}, {"s", "z"}, {"g", "j"}, {"v", "w"})
 
 
-@cache
-def _sound_rules() -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(pattern), heard) for pattern, heard in _SOUND_RULES]
-
-
 @lru_cache(maxsize=1 << 16)
 def sound(word: str) -> str:
     """A key shared by the spellings of one sound. The word is in lower case, with its accents if it has any."""
     key = unaccented(_HEARD_ACCENTS.sub(lambda accent: "ss" if accent[0] == "ç" else "ee", word))
-    for pattern, heard in _sound_rules():
-        key = pattern.sub(heard, key)
-    return key.translate(_SAME_SOUND)
+    return _SOUND_RULES.apply(key).translate(_SAME_SOUND)
 
 
 class Gap(IntEnum):
@@ -110,6 +105,11 @@ def singular(word: str) -> str:
     return word[:-1]
 
 
+def initials(words: Iterable[str]) -> str:
+    return "".join(word[0] for word in words)
+
+
+@lru_cache(maxsize=1 << 16)
 def gap(written: str, expected: str, *, context: int = 0) -> Gap:
     """Between two lower-case words. `context` counts the other letters of the answer, which make a slip surer."""
     a, b = unaccented(written), unaccented(expected)
@@ -121,8 +121,9 @@ def gap(written: str, expected: str, *, context: int = 0) -> Gap:
     if one == other or a in (b + "s", b + "x") or b == a + "s":
         return Gap.PLURAL
     furthest = 2 + len(b) // 3
-    # Each letter too many, and each that the other word lacks, takes an edit: most words are far without counting.
-    if max(abs(len(a) - len(b)), len(set(a).difference(b)), len(set(b).difference(a))) > furthest:
+    # Only a letter that both words have can be spared an edit: most words are far without counting.
+    longest = max(len(a), len(b))
+    if longest - _letters_in(a, b) > furthest or longest - _letters_in(b, a) > furthest:
         return Gap.FAR
     by_letter = edits(a, b)
     if by_letter > furthest or both_known(a, b) or both_known(one, other):
@@ -137,6 +138,11 @@ def gap(written: str, expected: str, *, context: int = 0) -> Gap:
     if len(b) < 6:
         edits_by_ear += 1
     return Gap.CLOSE if min(by_letter, edits_by_ear) <= _most_edits(len(b), context) else Gap.FAR
+
+
+def _letters_in(word: str, other: str) -> int:
+    """How many of its letters the other word has."""
+    return sum(map(other.__contains__, word))
 
 
 def _most_edits(length: int, context: int) -> int:

@@ -47,6 +47,7 @@ UNITS = _variants(
     "siecle, degre °, celsius, fahrenheit, % pourcent, euro € eur, dollar $, franc, fois, carre, cube, "
     "ko kilooctet, mo megaoctet, go gigaoctet, watt w, volt, hectare ha, point pt"
 )
+UNIT_NAMES = frozenset(UNITS.values())
 # Each unit as a number of the smallest unit of its kind.
 SCALES = (
     {"mm": 1, "cm": 10, "m": 1_000, "km": 1_000_000},

@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, get_args
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from pipeline.problems import Language, Localised, Problem, in_language
+from pipeline.problems import LANGUAGES, Language, Localised, Problem, in_language
 from pipeline.referee.players import same_name
 from pipeline.referee.result import Result, Tone
 from pipeline.referee.scan import messages
@@ -45,7 +45,7 @@ class Ask:
     def doubt(self) -> Localised | None:
         reading = self.sheet[self.name]
         if reading.doubt:
-            return messages.DOUBTS[reading.doubt]
+            return reading.doubt.value
         if reading.value and not self.accepts(reading.value):
             return messages.NOT_UNDERSTOOD(text=reading.value)
         if self.needed and not reading.value:
@@ -239,7 +239,7 @@ class Clerk:
 def is_unnamed(player: str) -> bool:
     """Whether this is only the number of a sheet whose name was not read."""
     number = player.rpartition(" ")[2]
-    return player in (in_language(messages.UNNAMED(number=number), language) for language in get_args(Language))
+    return player in (in_language(messages.UNNAMED(number=number), language) for language in LANGUAGES)
 
 
 def _proposal(ask: Ask, writing: Writing) -> CropReply | None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum
 from typing import TYPE_CHECKING
 
 from pipeline.layout.form import NAME_FIELD
 from pipeline.layout.scene import Field, Rect
+from pipeline.referee.scan import messages
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -16,16 +17,16 @@ TICKED = "x"
 
 
 class Doubt(Enum):
-    """Why a field is for a person to read."""
+    """Why a field is for a person to read. Its value says so in words."""
 
-    HANDWRITTEN = auto()
-    SEVERAL = auto()
-    STRUCK = auto()
-    FAINT = auto()
-    BESIDE = auto()
-    HIDDEN = auto()
-    STREAKED = auto()
-    PHOTOS_DIFFER = auto()
+    HANDWRITTEN = messages.HANDWRITTEN
+    SEVERAL = messages.SEVERAL
+    STRUCK = messages.STRUCK
+    FAINT = messages.FAINT
+    BESIDE = messages.BESIDE
+    HIDDEN = messages.HIDDEN
+    STREAKED = messages.STREAKED
+    PHOTOS_DIFFER = messages.PHOTOS_DIFFER
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,6 @@
 """What can keep a sheet from being read, and why a field is left to a person."""
 
 from pipeline.problems import Phrase, decision, error, warning
-from pipeline.referee.scan.filled import Doubt
 
 # Files and photos
 NO_EXTRA = error(
@@ -275,16 +274,14 @@ OPEN_POINT = decision(
 ON_PAGE = Phrase(" on page {page}", " de la page {page}")
 
 # What is left to a person
-DOUBTS = {
-    Doubt.HANDWRITTEN: Phrase("handwritten", "écrit à la main"),
-    Doubt.SEVERAL: Phrase("several boxes are ticked", "plusieurs cases sont cochées"),
-    Doubt.STRUCK: Phrase("a box is struck out, circled or scribbled on", "une case est barrée, entourée ou raturée"),
-    Doubt.FAINT: Phrase("a mark is faint or very small", "une marque est pâle ou très petite"),
-    Doubt.BESIDE: Phrase("a mark is beside its box", "une marque est à côté de sa case"),
-    Doubt.HIDDEN: Phrase("a box cannot be made out", "une case est illisible"),
-    Doubt.STREAKED: Phrase("a streak runs through a box", "une traînée traverse une case"),
-    Doubt.PHOTOS_DIFFER: Phrase("two photos of the sheet differ", "deux photos de la feuille diffèrent"),
-}
+HANDWRITTEN = Phrase("handwritten", "écrit à la main")
+SEVERAL = Phrase("several boxes are ticked", "plusieurs cases sont cochées")
+STRUCK = Phrase("a box is struck out, circled or scribbled on", "une case est barrée, entourée ou raturée")
+FAINT = Phrase("a mark is faint or very small", "une marque est pâle ou très petite")
+BESIDE = Phrase("a mark is beside its box", "une marque est à côté de sa case")
+HIDDEN = Phrase("a box cannot be made out", "une case est illisible")
+STREAKED = Phrase("a streak runs through a box", "une traînée traverse une case")
+PHOTOS_DIFFER = Phrase("two photos of the sheet differ", "deux photos de la feuille diffèrent")
 A_NUMBER = Phrase("a whole number, in figures", "un nombre entier, en chiffres")
 LEFT_BLANK = Phrase("left blank", "laissé vide")
 NOT_UNDERSTOOD = Phrase("“{text}” is not understood", "« {text} » n'est pas compris")

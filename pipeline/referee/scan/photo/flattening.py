@@ -92,7 +92,8 @@ class _Curl:
 
 def _covariance(some: Array, others: Array) -> Array:
     """How alike the curl is at two places, by their distance: a Matérn 5/2 kernel."""
-    apart = np.hypot(some[:, :1] - others[:, 0], some[:, 1:] - others[:, 1]) * (np.sqrt(5) / _CURL_SPAN)
+    squares = (some[:, :1] - others[:, 0]) ** 2 + (some[:, 1:] - others[:, 1]) ** 2
+    apart = np.sqrt(squares * (5 / _CURL_SPAN**2))
     return np.asarray((1 + apart + apart**2 / 3) * np.exp(-apart))
 
 

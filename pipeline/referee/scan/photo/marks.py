@@ -149,7 +149,8 @@ class FlatSheet:
             return False
         level, grain = _paper(inside)
         inked = inside > min(level, _DARKEST_PAPER + self._tint) + 1.6 * _least_ink(grain)
-        return _without_frame(inked) > _LEAST_WRITING * SCALE**2
+        least = _LEAST_WRITING * SCALE**2
+        return bool(np.count_nonzero(inked) > least) and _without_frame(inked) > least
 
     def mark(self, field: Field) -> BoxMark:
         if self._missing[field]:
@@ -278,7 +279,8 @@ def _short_lines() -> tuple[Array, ...]:
 
 
 def _darkness(flat: Array) -> Array:
-    return np.asarray(1 - cv2.GaussianBlur(flat, (3, 3), 0.6).astype(np.float32) / np.float32(255))
+    of_each_grey = 1 - np.arange(256, dtype=np.float32) / np.float32(255)
+    return np.asarray(cv2.LUT(cv2.GaussianBlur(flat, (3, 3), 0.6), of_each_grey))
 
 
 def on_sheet(rect: Rect) -> Rect:
@@ -304,11 +306,12 @@ def blur_of(flat: Array, marker: Rect) -> float:
 
 def _without_frame(inked: Array) -> int:
     """The pixels of ink in a text box, but for what only runs along its edge: its own frame, where the paper curls."""
-    _, parts = cv2.connectedComponents(inked.astype(np.uint8))
+    count, parts = cv2.connectedComponents(inked.astype(np.uint8))
     depth = min(2 * SCALE, min(inked.shape) // 3) or 1
-    rim = np.concatenate([parts[0], parts[-1], parts[:, 0], parts[:, -1]])
-    frame = np.setdiff1d(rim, parts[depth:-depth, depth:-depth])
-    return int((inked & ~np.isin(parts, frame)).sum())
+    is_frame = np.zeros(count, bool)
+    is_frame[np.concatenate([parts[0], parts[-1], parts[:, 0], parts[:, -1]])] = True
+    is_frame[parts[depth:-depth, depth:-depth]] = False
+    return int(np.count_nonzero(~is_frame[parts[inked]]))
 
 
 def _is_speck(inked: Array, stencil: _Stencil) -> bool:
