@@ -1,10 +1,10 @@
 """The layouts of a project's forms, `tablee referee keep`, and filled PDF forms as sheets."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pipeline import games
 from pipeline.files.atomic import Destination, Transaction
@@ -27,7 +27,11 @@ from pipeline.referee.scan import messages as scan_messages
 from pipeline.referee.scan.clerk import Clerk, Transcript
 from pipeline.referee.scan.filled import Filled
 from pipeline.referee.scan.layouts import Layouts, kept_path, layout_text
+from pipeline.referee.scan.open_points import UNREAD
 from pipeline.referee.scan.pdf_forms import typed_sheets
+
+if TYPE_CHECKING:
+    from pipeline.printing.paper import Leaf
 
 ContentOf = Callable[[Game, list[Problem]], Any]
 """Reads the content that a game's sheets are scored against."""
@@ -40,7 +44,7 @@ class KeptLayouts(Report):
     files: tuple[Path, ...]
 
 
-def current_layouts(workspace: Workspace, name: str, problems: list[Problem]) -> Iterator[FormLayout]:
+def current_layouts(workspace: Workspace, game: str, problems: list[Problem]) -> Iterator[FormLayout]:
     """Those of a game's forms as its templates would print them now, in any edition."""
     # Only a form that was never kept needs the typesetter, which is slow to load.
     from pipeline.layout.library import Library
@@ -48,14 +52,17 @@ def current_layouts(workspace: Workspace, name: str, problems: list[Problem]) ->
     from pipeline.project.jobs import Job
 
     library = Library(workspace.template_folders)
-    boxes = open_game(games.find(name), workspace, problems)
-    for job in (Job(box, piece, name) for box in boxes for name, piece in read_pieces(box, problems).items()):
-        if job.piece.layout != "forms":
-            continue
-        for leaf in compose(job, library, problems):
-            for face in (leaf.front, leaf.back):
-                if face and (layout := layout_of(face.items)):
-                    yield layout
+    for box in open_game(games.find(game), workspace, problems):
+        for name, piece in read_pieces(box, problems).items():
+            if piece.layout == "forms":
+                yield from _layouts_on(compose(Job(box, piece, name), library, problems))
+
+
+def _layouts_on(leaves: Iterable["Leaf"]) -> Iterator[FormLayout]:
+    for leaf in leaves:
+        for face in (leaf.front, leaf.back):
+            if face and (layout := layout_of(face.items)):
+                yield layout
 
 
 def known_layouts(workspace: Workspace) -> Layouts:
@@ -100,7 +107,7 @@ def transcribed(clerk: Clerk, pads: Pads, content_of: ContentOf) -> Transcript:
     """The clerk's sheets as a whole sheet file."""
     game = pads.game(clerk.sheets[0].game)
     transcript = game.transcribe(clerk, cache(lambda: content_of(game, clerk.problems)))
-    open_points = {"unread": clerk.open_points} if clerk.open_points else {}
+    open_points = {UNREAD: clerk.open_points} if clerk.open_points else {}
     return transcript._replace(data={"format": 1, "game": game.name, **open_points, **transcript.data})
 
 
@@ -121,6 +128,5 @@ def load_filled(
     clerk = Clerk(sheets, problems, language)
     if len(sheets) < pads.game(sheets[0].game).forms[sheets[0].piece]:
         clerk.open_points.append(clerk.say(scan_messages.LONE_SHEET))
-    return identify(
-        path, Node.of(transcribed(clerk, pads, content_of).data, WholeFile(str(path))), problems, SHEET, pads
-    )
+    sheet = Node.of(transcribed(clerk, pads, content_of).data, WholeFile(str(path)))
+    return identify(path, sheet, problems, SHEET, pads)

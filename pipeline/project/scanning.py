@@ -46,9 +46,12 @@ class Scanned(Report):
     """The annotated copy of each sheet."""
 
     def as_json(self, language: Language = "en") -> dict[str, object]:
-        result = self.scored.as_json(language) if self.scored else None
-        written = {"file": self.scored and self.scored.file, "copies": [str(path) for path in self.copies]}
-        return {**super().as_json(language), **written, "result": result}
+        return {
+            **super().as_json(language),
+            "file": self.scored.file if self.scored else None,
+            "copies": [str(path) for path in self.copies],
+            "result": self.scored.as_json(language) if self.scored else None,
+        }
 
 
 def scan(

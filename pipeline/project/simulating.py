@@ -9,7 +9,7 @@ from pipeline.problems import Language, UsageError
 from pipeline.project import messages, playing
 from pipeline.project.playing import SetupRequest
 from pipeline.project.selection import Target
-from pipeline.referee import messages as referee_messages
+from pipeline.referee.players import nearest_count, wrong_count
 from pipeline.referee.simulation import report
 from pipeline.referee.simulation.games import SimulatedGame, play_many
 from pipeline.referee.simulation.summary import Summary, summarise
@@ -36,10 +36,9 @@ def simulate(
     found = playing.game_with_rules(game)
     rules, packed = playing.pack(found, decks)
     seats = SetupRequest(options=tuple(options)).seats(rules)
-    least, most = seats[0], seats[-1]
-    count = min(max(_USUAL_PLAYERS, least), most) if players is None else players
+    count = nearest_count(_USUAL_PLAYERS, seats) if players is None else players
     if count not in seats:
-        raise UsageError(referee_messages.PLAYER_COUNT(least=least, most=most, count=count))
+        raise UsageError(wrong_count(count, seats))
     setup = SetupRequest(tuple(f"P{seat + 1}" for seat in range(count)), level, tuple(options)).setup(rules)
     played = play_many(partial(playing.unpack, found.name, packed), setup, games, seed, jobs)
     return summarise(found.name, setup, seed, _counted(played, progress) if progress else played, rules.endings)

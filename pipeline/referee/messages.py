@@ -9,6 +9,9 @@ IN_ORDER = Phrase("List them in the order of play.", "Notez-les dans l'ordre du 
 PLAYER_COUNT = Phrase(
     "This game is for {least} to {most} players, not {count}.", "Ce jeu se joue de {least} à {most}, pas à {count}."
 )
+FIXED_PLAYER_COUNT = Phrase(
+    "This game is for {seats:player|players}, not {count}.", "Ce jeu se joue à {seats}, pas à {count}."
+)
 BAD_NAME = Phrase(
     "A player's name has 1 to {limit} characters, none of them a control character.",
     "Le nom d'un joueur compte de 1 à {limit} caractères, sans caractère de contrôle.",

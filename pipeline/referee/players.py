@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from pipeline.files import spelling
+from pipeline.problems import Localised
 from pipeline.referee import messages
 from pipeline.referee.moves import CONTROL, IllegalMove
 
@@ -55,7 +56,18 @@ def read_names(texts: Iterable[str]) -> tuple[str, ...]:
 
 def check_count(count: int, seats: range) -> None:
     if count not in seats:
-        raise IllegalMove(messages.PLAYER_COUNT(least=seats[0], most=seats[-1], count=count))
+        raise IllegalMove(wrong_count(count, seats))
+
+
+def wrong_count(count: int, seats: range) -> Localised:
+    if len(seats) == 1:
+        return messages.FIXED_PLAYER_COUNT(seats=seats[0], count=count)
+    return messages.PLAYER_COUNT(least=seats[0], most=seats[-1], count=count)
+
+
+def nearest_count(count: int, seats: range) -> int:
+    """That many players, or the nearest number that may play."""
+    return min(max(count, seats[0]), seats[-1])
 
 
 def check_stored_names(names: Sequence[str], seats: range) -> None:

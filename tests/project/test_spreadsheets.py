@@ -162,3 +162,12 @@ def test_a_photo_given_to_score_is_sent_to_scan(tablee, tmp_path):
 def test_a_table_far_longer_than_any_game_is_refused(score, examples):
     heading, row, _ = rows_of(examples / "journee.csv")
     assert score(saved([heading, *[row] * 10_001], "long.csv")).lines == [("too-many-rows", 1)]
+
+
+def test_a_mere_warning_about_their_template_does_not_keep_results_from_printing(score, examples):
+    Path("templates/common").mkdir(parents=True)
+    Path("templates/common/results.xml").write_text(
+        '<face width="210" height="297"><text x="9" y="9" hyphenate="yes" language="xx">{{ result.file }}</text></face>'
+    )
+    assert score(examples / "journee.yaml", "--pdf", "r.pdf").status == 0
+    assert "journee.yaml" in page_texts("r.pdf")[0]

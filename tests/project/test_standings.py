@@ -149,3 +149,8 @@ def test_the_page_holds_the_figures_of_a_very_long_season(tablee):
     Path("s.pdf").write_bytes(season_as_pdf(Season((), ranking, [ranking]), None, []))
     (page,) = page_texts("s.pdf")
     assert squeezed("100 % de 12 000") in squeezed(page)
+
+
+def test_the_page_in_english_has_the_games_english_title(tablee, season):
+    assert tablee("referee", "standings", "season", "--pdf", "s.pdf", "--edition", "en").status == 0
+    assert "EveryoneWants" in squeezed(page_texts("s.pdf")[0])

@@ -45,7 +45,7 @@ def caution(written: str, found: Judgement, card: Card) -> Message | None:
     if added and len(said.words) == 1 and _has_another_gender(said, rights):
         return messages.CLOSE(answer=card.right[0])
     for word in added:
-        if singular(word) not in card.clues.words and _is_another_word(word, said, rights):
+        if singular(word) not in card.clues.words and _may_be_another_word(word, said, rights):
             return messages.OTHER_WORD(word=word)
     return None
 
@@ -114,7 +114,7 @@ def _has_another_gender(said: ParsedAnswer, rights: list[ParsedAnswer]) -> bool:
     return len(rights[0].words) == 1 and None not in (mine, theirs) and mine != theirs
 
 
-def _is_another_word(word: str, said: ParsedAnswer, rights: list[ParsedAnswer]) -> bool:
+def _may_be_another_word(word: str, said: ParsedAnswer, rights: list[ParsedAnswer]) -> bool:
     """`blason` is one letter from `basson`, and no slip. Among other words, one that sounds the same is."""
     meant = [term for right in rights for term in right.terms if isinstance(term, str)]
     if not meant or len(word) < 3 or (len(said.terms) > 1 and word in idioms.TITLES | UNIT_NAMES):

@@ -26,14 +26,13 @@ _DAY_AND_MONTH = r"(?:le )?([0-3]?\d)[/.-](0?[1-9]|1[0-2])"
 _POWER = r"(?<=\d) ?\^ ?\(?([-+]?\d+)\)?"
 _PERCENTAGE = r"(\d\d?) ?%"
 _NUMBER_WORD = "|".join(sorted(NUMBER_WORDS, key=len, reverse=True))
-_STEM = 5
+_SHORTEST_WITH_A_SLIP = 5
 
 
 def rewordings(written: str, card: Card) -> Iterator[str]:
     """What the player may have meant, from the nearest to what was written to the furthest."""
-    for said in _unhedged(written):
-        yield spelt_out(said)
-    text = spelt_out(said)
+    yield from map(spelt_out, _unhedged(written))
+    text = without_hedges(written)
     if named := idioms.SYMBOLS.get(_symbol(written)) or idioms.SYMBOLS.get(_symbol(text)):
         # A question that shows the symbol asks for its name.
         shown = card.clues.text.rstrip(" ?").replace("'", " ").lower().split()
@@ -83,7 +82,8 @@ def _symbol(text: str) -> str:
     return unaccented(text) if any(map(str.isdigit, text)) else text
 
 
-def _unhedged(written: str) -> list[str]:
+@lru_cache(maxsize=1 << 12)
+def _unhedged(written: str) -> tuple[str, ...]:
     """The text, then with one hedge fewer each time: the answer itself may begin like one, as `C'est la vie` does."""
     steps = [spellings(written).typed]
     while True:
@@ -93,7 +93,7 @@ def _unhedged(written: str) -> list[str]:
                 steps.append(shorter)
                 break
         else:
-            return steps
+            return tuple(steps)
 
 
 def _forms(text: str) -> Iterator[str]:
@@ -209,6 +209,6 @@ def _is_asked(word: str, clues: Clues) -> bool:
     """Whether the question has this word, give or take its ending or a slip."""
     if singular(word) in clues.words:
         return True
-    if len(word) < _STEM or not word.isalpha():
+    if len(word) < _SHORTEST_WITH_A_SLIP or not word.isalpha():
         return False
     return any(asked[:2] == word[:2] and gap(word, asked) <= Gap.SLIP for asked in clues.words)

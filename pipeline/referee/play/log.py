@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from pipeline.files import messages as source_messages
+from pipeline.files import messages as file_messages
 from pipeline.files.spelling import composed
 from pipeline.files.text import LINE_END, decode
 from pipeline.problems import InputError, Position, Problem
@@ -158,7 +158,7 @@ def _heading(fields: dict[str, tuple[int, Any]], name: str, lines: tuple[str, ..
         if key not in fields or not is_valid(value):
             raise InputError(messages.BAD_HEADING.at(where, key=key, example=f"{key}: {example}"))
         if key == "format" and value > FORMAT:
-            raise InputError(source_messages.NEWER_FORMAT.at(where, found=value))
+            raise InputError(file_messages.NEWER_FORMAT.at(where, found=value))
     values = {key: value for key, (_, value) in fields.items()}
     setup = Setup(tuple(values["players"]), values["level"], values["options"])
     return LogHeading(values["game"], setup, values["seed"], str(values.get("content", "")), values.get("cards", {}))

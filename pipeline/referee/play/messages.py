@@ -132,6 +132,4 @@ MOVE_TOO_LONG = Phrase("A move has at most {limit} characters.", "Un coup compte
 CONTROL_IN_MOVE = Phrase(
     "A move cannot hold control characters.", "Un coup ne peut pas contenir de caractère de contrôle."
 )
-
-
 UNDO = Phrase("undo", "annuler")

@@ -139,8 +139,9 @@ class Session:
             where, left = log.position(played.damaged_line), len(log.lines) - len(kept)
             problems.append(messages.LOG_DAMAGED.at(where, reason=played.damage, left=left, copy=copy.name))
         kept_data = "".join(f"{line}\n" for line in kept).encode(errors="surrogateescape")
-        file = LogFile(path, data) if kept_data == data else LogFile.written(Destination.edit(path, data), kept_data)
-        return cls(log.heading, played.history, file)
+        if kept_data == data:
+            return cls(log.heading, played.history, LogFile(path, data))
+        return cls(log.heading, played.history, LogFile.written(Destination.edit(path, data), kept_data))
 
     @property
     def state(self) -> Any:

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from pipeline.layout.form import NAME_FIELD
 from pipeline.problems import LANGUAGES, Language, Localised, Problem, in_language
 from pipeline.referee.players import same_name
 from pipeline.referee.result import Result, Tone
@@ -171,13 +172,13 @@ class Clerk:
         for sheet in sheets:
             number = self.number(sheet)
             about, label = messages.NAME_OF(number=number), messages.UNNAMED(number=number)
-            asks.append(Ask(sheet, "name", about, label, others=likely, needed=True))
+            asks.append(Ask(sheet, NAME_FIELD, about, label, others=likely, needed=True))
         self.confirm(messages.NAMES, asks)
 
     def read_name(self, sheet: Filled) -> str:
         """Whose sheet it is. One with no name that can be read goes by its number."""
         number = self.number(sheet)
-        name = self.read_text(sheet, "name", messages.NAME_OF(number=number), self.open_points, needed=True)
+        name = self.read_text(sheet, NAME_FIELD, messages.NAME_OF(number=number), self.open_points, needed=True)
         self.players[sheet] = name or self.say(messages.UNNAMED(number=number))
         return self.players[sheet]
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pipeline.files.text import read_bytes
+from pipeline.layout.form import NAME_FIELD
 from pipeline.problems import InputError, Position, Problem
 from pipeline.referee.scan import limits, messages, pictures
 from pipeline.referee.scan.filled import Doubt, FieldReading, Filled
@@ -88,7 +89,7 @@ def _is_same(one: Filled, other: Filled) -> bool:
     if one.form != other.form or one.typed != other.typed:
         return False
     if one.typed:
-        return one.readings == other.readings and bool(one["name"].value)
+        return one.readings == other.readings and bool(one[NAME_FIELD].value)
     from pipeline.referee.scan.photo import same_sheet
 
     return same_sheet(one, other)

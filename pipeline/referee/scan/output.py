@@ -28,6 +28,7 @@ _READ, _OPEN = "#0b5fd0", "#d96a00"
 _COLOURS = {"good": "#11772d", "bad": "#c4161c", "doubt": _OPEN}
 _HEADER_HEIGHT = 15
 _LONGEST_LABEL = 60
+_LONGEST_STEM = 60
 
 
 @dataclass
@@ -35,7 +36,7 @@ class ScanFolder:
     """The folder for these pictures. It remembers the files that it has named, to remove any older ones."""
 
     path: Path
-    _named: set[Path] = field(default_factory=set)
+    _files: dict[str, Path] = field(default_factory=dict)
 
     @classmethod
     def beside(cls, out: Path, force: bool) -> "ScanFolder":
@@ -48,11 +49,15 @@ class ScanFolder:
         return cls(path)
 
     def file(self, name: str, suffix: str) -> Path:
-        """A name that any system takes, whatever a player is called."""
-        plain = "-".join(words(name)).encode("ascii", "ignore").decode()
-        path = self.path / (plain[:60].strip("-") + suffix)
-        self._named.add(path)
-        return path
+        """A file name that any system takes, whatever a player or a field is called. No two names share one."""
+        if name + suffix not in self._files:
+            stem = "-".join(words(name)).encode("ascii", "ignore").decode()[:_LONGEST_STEM].strip("-")
+            path, number = self.path / f"{stem}{suffix}", 1
+            while path in self._files.values():
+                number += 1
+                path = self.path / f"{stem}-{number}{suffix}"
+            self._files[name + suffix] = path
+        return self._files[name + suffix]
 
     def save(self, name: str, crop: Image.Image) -> Path:
         """Without waiting for the disk: a ledger has dozens of crops, and the photo can always give them again."""
@@ -70,7 +75,7 @@ class ScanFolder:
     def remove_leftovers(self) -> None:
         """What an earlier scan made and this one did not: an old copy would show a player the wrong points."""
         with contextlib.suppress(OSError):
-            others = set(self.path.iterdir()) - self._named
+            others = set(self.path.iterdir()) - set(self._files.values())
             for path in others - set(inputs.among(others)):
                 if path.name[0].isdecimal() and is_stamped(path):
                     path.unlink()
@@ -116,18 +121,18 @@ def annotated(sheet: Filled, clerk: Clerk, notes: Sequence[Annotation]) -> bytes
     return file.getvalue()
 
 
-def _show_reply(pen: ImageDraw.ImageDraw, sheet: Filled, name: str, answer: CropReply) -> None:
+def _show_reply(pen: ImageDraw.ImageDraw, sheet: Filled, name: str, reply: CropReply) -> None:
     boxes = sheet.boxes(name)
     width = round(0.5 * sheet.scale)
-    if boxes and answer.unread:
+    if boxes and reply.unread:
         pen.rectangle(sheet.pixels(around([box.rect for box in boxes]).grown(0.9)), outline=_OPEN, width=width)
-    if not answer.text:
+    if not reply.text:
         return
     for box in boxes:
         if box.kind == "text":
             left, top, _, _ = sheet.pixels(box.rect)
-            _label(pen, (left + sheet.scale, top), answer.text, _READ, sheet.scale, "lm")
-        elif box.kind == "check" or box.value == answer.text:
+            _label(pen, (left + sheet.scale, top), reply.text, _READ, sheet.scale, "lm")
+        elif box.kind == "check" or box.value == reply.text:
             pen.rounded_rectangle(sheet.pixels(box.rect.grown(0.9)), sheet.scale, outline=_READ, width=width)
 
 

@@ -1,7 +1,7 @@
 """The fields of a sheet, and the JSON Schema that follows from them.
 
 A field is plain data, with no code in it, so that it can as well be read from a file or drawn as a web form. Its
-`shape` says what it holds. `blank.py`, `spreadsheet.py`, `interview.py` and `paper.py` each do one thing with it.
+`shape` says what it holds. Each of the other modules of this folder does one thing with it.
 """
 
 import re

@@ -62,8 +62,10 @@ class SheetSpec:
         """A new game refuses two such names. A sheet that lists both is scored as it is, but not in silence."""
         reported = set()
         for field in self.fields:
+            if not isinstance(field.shape, ByPlayer):
+                continue
             first: dict[str, str] = {}
-            for name, entry in sheet.entries(field.key) if isinstance(field.shape, ByPlayer) else ():
+            for name, entry in sheet.entries(field.key):
                 key = players.name_key(name)
                 if first.setdefault(key, name) != name and key not in reported:
                     reported.add(key)
@@ -92,13 +94,12 @@ class SheetSpec:
             if role not in self.roles:
                 raise UsageError(messages.NO_SUCH_ROLE(game=self.game, role=role.title(), option=role))
         level = self.levels[0] if level is None else level
-        count = _count_in(names)
         try:
             check_level(level, self.levels)
             given = read_options(options, self.switches)
             switches = {name: value for name, value in given.items() if is_on(name, given)}
             seats = self.seats_with(switches)
-            if count is not None:
+            if (count := _count_in(names, seats)) is not None:
                 players.check_count(count, seats)
                 names = [messages.UNNAMED(number=seat + 1).text(language) for seat in range(count - len(roles))]
             roles = {role: players.known_spelling(name, names) for role, name in roles.items()}
@@ -181,8 +182,8 @@ class SheetSpec:
         return None
 
 
-def _count_in(names: Sequence[str]) -> int | None:
+def _count_in(names: Sequence[str], seats: range) -> int | None:
     """How many players are asked for, unless they are named."""
     if not names:
-        return _USUAL_PLAYERS
+        return players.nearest_count(_USUAL_PLAYERS, seats)
     return spelling.integer(names[0]) if len(names) == 1 else None

@@ -323,7 +323,9 @@ class SheetTable:
     def _check_crosses(self) -> None:
         """Alone in its column a cross means yes; beside ticks, it may as well mean no."""
         for key in sorted(self._headed):
-            column = [cells[key] for cells in self.rows if key in cells] if self._columns[key].is_ticked else []
+            if not self._columns[key].is_ticked:
+                continue
+            column = [cells[key] for cells in self.rows if key in cells]
             cross = next((cell for cell in column if cell.value.casefold() in _CROSSES), None)
             tick = next((cell for cell in column if cell.value.casefold() in _TICKS), None)
             if cross and tick:

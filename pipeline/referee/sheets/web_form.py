@@ -73,7 +73,10 @@ def _parts(field: SheetField, setup: Setup, texts: Texts, name: str) -> Iterator
     match field.shape:
         case Record(inner):
             parts = inputs_of(inner, setup, texts, f"{name}.")
-            yield from [Group(label, parts)] if field.comment else parts
+            if field.comment:
+                yield Group(label, parts)
+            else:
+                yield from parts
         case Rows() as rows:
             for number in range(1, _row_count(rows, texts, name) + 1):
                 heading = messages.NUMBERED_ROW(heading=rows.number_column.heading, number=number)
@@ -114,7 +117,7 @@ def _value(field: SheetField, setup: Setup, texts: Texts, name: str) -> object:
         case Rows() as rows:
             numbers = range(1, _row_count(rows, texts, name) + 1)
             records = [values_of(rows.record.fields, setup, texts, f"{name}.{number}.") for number in numbers]
-            return (records if any(records) else None) if rows.labels else _without_blank_end(records)
+            return records if rows.labels and any(records) else _without_blank_end(records)
         case Numbered(count=count):
             return _without_blank_end([texts.get(f"{name}.{number}", "") for number in range(1, count + 1)])
         case ListOf() as shape if name in texts:

@@ -93,7 +93,7 @@ def summarise(
     game: str,
     setup: Setup,
     seed: int,
-    endings: Iterable[SimulatedGame],
+    played: Iterable[SimulatedGame],
     ending_names: Mapping[str, Localised] | None = None,
 ) -> Summary:
     lengths = Counter[int]()
@@ -101,7 +101,7 @@ def summarise(
     eliminated = Counter[int]()
     wins = [Fraction()] * len(setup.players)
     moves = with_elimination = 0
-    for ending in endings:
+    for ending in played:
         reasons[ending.reason] += 1
         moves += ending.moves
         if ending.reason != UNFINISHED:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import jsonschema
 import openpyxl
+import pytest
 import yaml
 
 SCORES = {"Ana": {"troupeau": 21, "majorite": 10, "total": 33}, "Bob": {"troupeau": 18, "majorite": 0, "total": 18}}
@@ -50,3 +51,15 @@ def test_editors_get_a_schema_for_the_pad_and_for_its_sheets(tablee):
     validator = jsonschema.Draft7Validator(json.loads(tablee("deck", "schema", "sheet", "--game", "moutons").out))
     assert validator.is_valid({"format": 1, "game": "moutons", "players": {"Ana": {"moutons": 30, "berger": "oui"}}})
     assert not validator.is_valid({"format": 1, "game": "moutons", "players": {"Ana": {"moutons": 31}}})
+
+
+@pytest.mark.parametrize(("seats", "count"), [("{min: 2, max: 2}", 2), ("{min: 4, max: 6}", 4)])
+def test_a_blank_with_no_names_has_as_many_players_as_may_play(tablee, edit, seats, count):
+    edit("{min: 2, max: 5}", seats)
+    assert tablee("referee", "new", "moutons", "--out", "s.yaml").status == 0
+    assert len(yaml.safe_load(Path("s.yaml").read_bytes())["players"]) == count
+
+
+def test_a_fixed_number_of_players_is_said_as_one(tablee, edit):
+    edit("{min: 2, max: 5}", "{min: 2, max: 2}")
+    assert "for 2 players, not 3" in tablee("referee", "new", "moutons", "--players", "3").err

@@ -5,10 +5,13 @@ from random import Random
 
 import pytest
 
+from pipeline import games
 from pipeline.games.place import bot
 from pipeline.games.place.content import Bank
 from pipeline.project import scoring
+from pipeline.project.boxes import open_box
 from pipeline.project.documents import load
+from pipeline.project.workspace import Workspace
 from pipeline.referee.moves import IllegalMove
 from tests.decks import simple_deck, write
 from tests.games.place.evening import ANSWER, DOUBTFUL, asked, bank, play, said, start
@@ -82,3 +85,13 @@ def test_the_packs_are_read_only_for_a_sheet_that_needs_them(tmp_path, monkeypat
     assert scored.scores["Ana"]["qualifs"] in (5, 8)
     assert any("packs" in path.parts for path in read) is reads_packs
     assert len(read) == len(set(read))
+
+
+def test_once_the_packs_are_read_the_box_is_not_opened_again_without_them(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(scoring, "open_box", lambda *given, **how: opened.append(1) or open_box(*given, **how))
+    referee = scoring.Referee(Workspace(None))
+    referee.content(games.find("place"), [])
+    qualifs = {name: {"card": "Q001", "answers": [{"mode": "cash", "right": True}] * 2} for name in ("Ana", "Bob")}
+    sheet = write(tmp_path / "sheet.yaml", {"format": 1, "game": "place", "champion": "Zoé", "qualifs": qualifs})
+    assert (referee.score(sheet).scores["Ana"]["qualifs"], len(opened)) == (10, 1)

@@ -88,3 +88,8 @@ def test_a_cell_that_shows_an_error_is_not_blamed_twice(tablee):
         tab.write_row(1, 0, ["Ana", "", 0, 2, 2])
         tab.write_formula(1, 1, "=1/0", None, "#DIV/0!")
     assert len(tablee("referee", "score", "s.xlsx", "--json").codes) == 1
+
+
+@pytest.mark.parametrize("dash", ["-", "—", "/"])
+def test_a_dash_in_a_turn_is_nothing(tablee, dash):
+    assert problems(tablee, f"Joueur;Tour;Parcelles achetées;Amendes;Niveau;Places\nAna;1;3;{dash};3;2\n") == []
