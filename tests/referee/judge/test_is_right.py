@@ -28,3 +28,8 @@ def test_it_agrees_with_the_judge_on_the_accepted_answers_of_the_box():
         card = {"answer": one["answer"], "wrong": one["wrong"], "question": one["text"]}
         for written in one.get("accept", ()):
             assert is_right(written, **card) is (judge(written, **card).verdict is Verdict.RIGHT), written
+
+
+def test_what_could_as_well_be_a_wrong_choice_is_not_right():
+    assert is_right("Curie", "Marie Curie", wrong=["Louis Pasteur"])
+    assert not is_right("Curie", "Marie Curie", wrong=["Pierre Curie"])

@@ -206,6 +206,16 @@ def test_the_sheet_follows_undo_and_never_replaces_a_users_file(log):
     assert again.sheets == [sheet]
 
 
+def test_undo_leaves_a_sheet_that_somebody_has_edited(log):
+    session = start(log)
+    finish(session)
+    (sheet,) = session.sheets
+    sheet.write_text("corrected")
+    session.undo()
+    session.save_sheets()
+    assert sheet.read_text() == "corrected"
+
+
 def test_an_evening_writes_one_sheet_for_each_game(log):
     session = start(log, rules=EveningRules)
     finish(session)

@@ -112,3 +112,12 @@ def test_a_handwritten_number_is_proposed_as_right_only_if_it_is(shared):
     assert tally["number", "the answer", True] > 9 * tally["number", "the answer", False]
     wrong = ("a wrong choice", "none of the choices", "one digit off")
     assert sum(tally["number", case, True] for case in wrong) <= 2
+
+
+def test_two_photos_of_a_sheet_that_differ_leave_the_box_to_a_person(tmp_path, monkeypatch):
+    monkeypatch.setattr("pipeline.referee.scan.photo.same_sheet", lambda *_: True)
+    sheet = compet(1).tick("q1", "A")
+    Image.fromarray(sheet.picture).save(tmp_path / "a.png", compress_level=1)
+    Image.fromarray(sheet.tick("q2", "B").picture).save(tmp_path / "b.png", compress_level=1)
+    (filled,), _ = read(tmp_path / "a.png", tmp_path / "b.png")
+    assert (filled["q1"], filled["q2"]) == (FieldReading("A"), FieldReading(doubt=Doubt.PHOTOS_DIFFER))

@@ -12,6 +12,7 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 from pypdf import PdfWriter
 from pypdf.annotations import FreeText
+from pypdf.generic import NameObject
 
 from pipeline import games
 from pipeline.cli.scan_prompt import ScanPrompt
@@ -406,6 +407,15 @@ def test_writing_over_a_filled_form_is_warned_of(tablee):
     writer.add_annotation(0, FreeText(text="X", rect=(100, 600, 120, 620)))
     writer.write("b.pdf")
     assert tablee("referee", "scan", "b.pdf", "--out", "game.yaml", "--json").codes == ["drawn-on-form"]
+
+
+def test_two_boxes_of_a_row_that_a_viewer_shows_ticked_are_open(tablee):
+    writer = PdfWriter(clone_from=typed("a.pdf", JOURNEE, {"name": "Ana", "picture1": "/400"}))
+    for box in writer.get_fields()["s1_picture1"]["/Kids"]:
+        if "/300" in box.get_object()["/AP"]["/N"]:
+            box.get_object()[NameObject("/AS")] = NameObject("/300")
+    writer.write("b.pdf")
+    assert "several boxes are ticked" in tablee("referee", "score", "b.pdf").out
 
 
 def test_a_territory_on_two_forms_is_warned_of(tablee):

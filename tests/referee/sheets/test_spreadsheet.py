@@ -93,3 +93,11 @@ def test_a_cell_that_shows_an_error_is_not_blamed_twice(tablee):
 @pytest.mark.parametrize("dash", ["-", "—", "/"])
 def test_a_dash_in_a_turn_is_nothing(tablee, dash):
     assert problems(tablee, f"Joueur;Tour;Parcelles achetées;Amendes;Niveau;Places\nAna;1;3;{dash};3;2\n") == []
+
+
+@pytest.mark.parametrize(("first", "last", "winners"), [("non", "oui", ["Bob"]), ("oui", "non", [])])
+def test_of_a_players_ticks_the_last_counts(tablee, examples, first, last, winners):
+    text = (examples / "le18.csv").read_text(encoding="utf-8")
+    text = text.replace("FFFFFFF;x", f"FFFFFFF;{first}").replace("FFFEFFF;", f"FFFEFFF;{last}")
+    Path("s.csv").write_text(text, encoding="utf-8")
+    assert tablee("referee", "score", "s.csv", "--json").json["winners"] == winners
