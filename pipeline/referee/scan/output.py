@@ -16,6 +16,7 @@ from pipeline.files.messages import UNWRITABLE, cause_of
 from pipeline.files.spelling import words
 from pipeline.layout.scene.fonts import packaged_font
 from pipeline.problems import InputError, Position
+from pipeline.referee.play.saving import numbered_paths
 from pipeline.referee.scan import messages
 from pipeline.referee.scan.clerk import Annotation, Clerk
 from pipeline.referee.scan.filled import Filled, around
@@ -52,11 +53,8 @@ class ScanFolder:
         """A file name that any system takes, whatever a player or a field is called. No two names share one."""
         if name + suffix not in self._files:
             stem = "-".join(words(name)).encode("ascii", "ignore").decode()[:_LONGEST_STEM].strip("-")
-            path, number = self.path / f"{stem}{suffix}", 1
-            while path in self._files.values():
-                number += 1
-                path = self.path / f"{stem}-{number}{suffix}"
-            self._files[name + suffix] = path
+            paths = numbered_paths(self.path / (stem + suffix))
+            self._files[name + suffix] = next(path for path in paths if path not in self._files.values())
         return self._files[name + suffix]
 
     def save(self, name: str, crop: Image.Image) -> Path:

@@ -306,8 +306,8 @@ def blur_of(flat: Array, marker: Rect) -> float:
 
 def _without_frame(inked: Array) -> int:
     """The pixels of ink in a text box, but for what only runs along its edge: its own frame, where the paper curls."""
-    parts: Array
-    count, parts = cv2.connectedComponents(inked.astype(np.uint8))
+    count, labels = cv2.connectedComponents(inked.astype(np.uint8))
+    parts = np.asarray(labels, np.int32)
     depth = min(2 * SCALE, min(inked.shape) // 3) or 1
     is_frame = np.zeros(count, bool)
     is_frame[np.concatenate([parts[0], parts[-1], parts[:, 0], parts[:, -1]])] = True
