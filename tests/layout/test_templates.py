@@ -4,16 +4,9 @@ import pytest
 
 from pipeline.layout.error import LayoutError
 from pipeline.layout.library import Library
-from pipeline.layout.scene import Path, walk
 from pipeline.layout.scene.fonts import packaged_font
 from pipeline.problems import InputError
-from tests.scenes import FACE, LEAF, texts
-
-
-def boxes(faces):
-    outlines = (item.outline for item, _ in walk(faces[0].items) if isinstance(item, Path))
-    points = ([step[-2:] for step in outline if len(step) > 1] for outline in outlines)
-    return [tuple(round(pick(axis), 1) for pick in (min, max) for axis in zip(*own, strict=True)) for own in points]
+from tests.scenes import FACE, texts
 
 
 def test_an_authors_text_is_never_markup_or_a_template(fill):
@@ -45,32 +38,6 @@ def test_text_that_cannot_print_is_reported_where_it_was_written(fill, text):
     assert "K1" in problem.message.text("fr")
 
 
-@pytest.mark.parametrize("tag", ["box", "column", "row", 'grid columns="2"'])
-@pytest.mark.parametrize(("largest", "smallest"), [(20, 5), (9.5, 8.5)])
-def test_the_texts_of_any_container_shrink_together_and_no_further_than_they_must(fill, tag, largest, smallest):
-    def fitted(sizes):
-        height, width = (11, 20) if tag == "column" else (7.7, 20 if tag == "box" else 40)
-        inside = "<text>un deux trois quatre cinq</text><text>six</text>"
-        return fill(f'<{tag} width="{width}" height="{height}" {sizes}>{inside}</{tag.split()[0]}>')
-
-    (size,) = {text.size for text in texts(fitted(f'size="{largest}" min-size="{smallest}"')[0])}
-    assert smallest <= size < largest
-    assert [problem.code for problem in fitted(f'size="{size + 0.25}"')[1]] == ["text-too-long"]
-
-
-def test_a_box_keeps_its_size_where_a_child_can_shrink_or_is_a_picture(fill, templates):
-    (templates / "a.svg").write_text(LEAF)
-    children = '<image src="a.svg"/><text>Loup</text><text size="30" min-size="4">un deux trois quatre</text>'
-    faces, _ = fill(f'<box width="30" height="6" size="12" min-size="5">{children}</box>')
-    assert texts(faces)[0].size == 12
-
-
-@pytest.mark.parametrize("tag", ["box", "column", "row", 'grid columns="2"'])
-def test_padding_wider_than_its_element_is_an_error(fill, tag):
-    _, (problem,) = fill(f'<{tag} width="1" padding="1"><text>a</text></{tag.split()[0]}>')
-    assert problem.code == "text-too-long"
-
-
 def test_what_is_wrong_with_a_picture_is_found_once_for_all_cards(templates, monkeypatch):
     (templates / "loup.png").write_bytes(b"no picture")
     library = Library([templates])
@@ -87,36 +54,12 @@ def test_what_is_wrong_with_a_picture_is_found_once_for_all_cards(templates, mon
         library.picture("ours.png")
 
 
-def test_boxes_rows_and_columns_place_their_children(fill):
-    faces, _ = fill(
-        """<rect right="2" bottom="2" width="10%" height="4" fill="red"/>
-        <rect height="5" bleed="top left" fill="red"/>
-        <row height="10" gap="2">
-        <rect width="8" fill="red"/><rect fill="red"/><rect grow="3" fill="red"/></row>
-        <column width="10" gap="2"><rect height="8" fill="red"/><rect grow="1" fill="red"/></column>"""
-    )
-    assert boxes(faces)[:2] == [(52, 34, 58, 38), (-3, -3, 60, 5)]
-    assert boxes(faces)[2:5] == [(0, 0, 8, 10), (10, 0, 22, 10), (24, 0, 60, 10)]
-    assert boxes(faces)[5:] == [(0, 0, 10, 8), (0, 10, 10, 40)]
-
-
-def test_hexagons_tile(fill):
-    faces, _ = fill('<grid cells="hex" columns="2" width="25">' + '<polygon fill="red"/>' * 3 + "</grid>")
-    assert boxes(faces) == [(0, 0, 10, 11.5), (10, 0, 20, 11.5), (5, 8.7, 15, 20.2)]
-
-
 def test_inline_styles_follow_one_another(fill):
     found = texts(fill('<text>a <b>b</b> <i size="50%">c</i><br/>d</text>')[0])
     styled = [(text.text, text.font.path.stem.split("-")[1], text.size) for text in found if text.text.strip()]
     assert styled == [("a ", "Regular", 10), ("b", "Bold", 10), ("c", "It", 5), ("d", "Regular", 10)]
     assert all(two.x == pytest.approx(one.x + one.width) for one, two in pairwise(found) if one.y == two.y)
     assert found[-1].y > found[0].y
-
-
-def test_a_flow_keeps_a_heading_with_its_paragraph(fill):
-    frame = '<pages width="60" height="40"><flow margin="5">{}</flow></pages>'
-    faces, _ = fill('<rect height="22"/><text keep="next">Titre</text><text height="10">Suite</text>', frame=frame)
-    assert [[text.text for text in texts([face])] for face in faces] == [[], ["Titre", "Suite"]]
 
 
 def test_templates_extend_and_stamp_one_another(fill):
@@ -158,23 +101,6 @@ def test_a_field_prints_as_typed_and_counts_as_meant(fill, expression, printed):
     assert [text.text for text in texts(faces)] == [f"[{printed}]"]
 
 
-@pytest.mark.parametrize(
-    ("body", "drawn"),
-    [
-        ('<ellipse x="5" y="5" width="10" fill="red"/>', [(5, 5, 15, 15)]),
-        ('<ellipse right="5" y="5" height="10" fill="red"/>', [(45, 5, 55, 15)]),
-        ('<ellipse y="5" bottom="5" width="10" fill="red"/>', [(0, 5, 10, 35)]),
-        ('<column><polygon width="10" fill="red"/></column>', [(0, 0, 10, 11.5)]),
-        ('<row valign="middle"><ellipse width="10" fill="red"/></row>', [(0, 15, 10, 25)]),
-        ('<column><grid columns="3"><rect fill="red"/></grid></column>', [(0, 0, 20, 20)]),
-        ('<grid columns="3" cells="square"><rect fill="red"/></grid>', [(0, 0, 20, 20)]),
-        ('<grid columns="3"><rect fill="red"/></grid>', [(0, 0, 20, 40)]),
-    ],
-)
-def test_what_has_one_size_keeps_its_shape(fill, body, drawn):
-    assert boxes(fill(body)[0]) == drawn
-
-
 def test_a_qr_code_stays_black_among_white_text(fill):
     (face,), _ = fill('<box color="white"><qr value="a"/></box>')
     assert [item.fill.hex for item in face.items] == ["#ffffff", "#000000"]
@@ -183,6 +109,13 @@ def test_a_qr_code_stays_black_among_white_text(fill):
 def test_a_share_of_a_colour_given_as_a_percentage_is_explained(fill):
     _, (problem,) = fill("{{ 'red' | mix('blue', 30) }}")
     assert "a share from 0 to 1, not “red”, “blue” and “30”" in problem.message.text("en")
+
+
+def test_calls_of_macros_count_as_work(fill, monkeypatch):
+    monkeypatch.setattr("pipeline.layout.limits.STEPS", 100)
+    macro = "{% macro m(n) %}{% if n %}{{ m(n - 1) }}{{ m(n - 1) }}{% endif %}{% endmacro %}"
+    assert fill(macro + "{{ m(5) }}")[1] == []
+    assert [problem.code for problem in fill(macro + "{{ m(6) }}")[1]] == ["template-limit"]
 
 
 def test_a_template_may_use_html_entities(fill):

@@ -88,6 +88,23 @@ def test_a_text_of_automatic_width_is_as_wide_as_its_longest_line(fill):
     assert (long.x, short.x + short.width) == pytest.approx((0, long.width), abs=0.02)
 
 
+def test_centred_lines_are_made_even(fill):
+    text = '<text width="30" align="{}">un deux trois quatre six</text>'
+    assert wording(fill(text.format("left"))[0]) == ["un deux trois quatre", "six"]
+    assert wording(fill(text.format("center"))[0]) == ["un deux trois", "quatre six"]
+
+
+def test_a_marker_hangs_before_all_the_lines(fill):
+    marker, first, second = texts(fill('<text width="20" marker="•">un deux trois</text>')[0])
+    assert (marker.x, marker.y) == (0, first.y)
+    assert first.x == second.x == pytest.approx(1.05 * ems(1), abs=0.01)
+
+
+def test_lines_are_spaced_for_their_largest_letters(fill):
+    first, _, second = texts(fill('<text leading="1">a<span size="200%">b</span><br/>c</text>')[0])
+    assert second.y - first.y == pytest.approx(ems(2), abs=0.01)
+
+
 def test_rules_run_under_and_through_their_words(fill):
     faces, _ = fill("<text><u>sous</u> <s>sur</s></text>")
     under, _, through = texts(faces)
