@@ -3,15 +3,17 @@
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from pipeline.files.tables import Value
 from pipeline.files.yaml_write import dump, scalar
 from pipeline.layout.text.typography import inked, typeset
 from pipeline.problems import Language, Localised, in_language
 from pipeline.referee.rules import Setup
 from pipeline.referee.sheets import messages
 from pipeline.referee.sheets.fields import ByPlayer, Column, Lines, ListOf, Numbered, Record, Rows, SheetField
+
+if TYPE_CHECKING:
+    from pipeline.files.tables import Value
 
 _WIDTH = 100
 
@@ -63,7 +65,7 @@ def yaml_text(header: Mapping[str, object], lines: Iterable[str | Comment], lang
 
 def table_rows(
     columns: Mapping[str, Column], rows: Iterable[BlankRow], opening: BlankRow, language: Language
-) -> list[list[Value]]:
+) -> "list[list[Value]]":
     """The headings, then the rows. What is known of the whole game stands on the first."""
     first, *others = rows
     table: list[list[Value]] = [[in_language(column.heading, language) for column in columns.values()]]
@@ -88,7 +90,7 @@ def drop_downs(columns: Mapping[str, Column], language: Language) -> list[list[s
     return [[in_language(choice, language) for choice in column.choices] for column in columns.values()]
 
 
-def legend(columns: Mapping[str, Column], language: Language) -> list[list[Value]]:
+def legend(columns: Mapping[str, Column], language: Language) -> "list[list[Value]]":
     """What goes in each column of a blank."""
     pairs: list[tuple[Localised, Localised]] = [(messages.COLUMN, messages.MEANING)]
     pairs += [(column.heading, column.help) for column in columns.values() if column.help]

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from pipeline.files import limits, spelling
 from pipeline.files.messages import TOO_MANY_PROBLEMS
 from pipeline.files.node import Node
-from pipeline.files.tables import Row, Table
 from pipeline.problems import (
     LANGUAGES,
     InputError,
@@ -39,6 +39,9 @@ from pipeline.referee.sheets.fields import (
     SheetField,
     YesNo,
 )
+
+if TYPE_CHECKING:
+    from pipeline.files.tables import Row, Table
 
 MOST_ROWS = 10_000
 _LONGEST_LIST = 13
@@ -131,7 +134,7 @@ class SheetTable:
     """The `rows` of a game's tables, and the `sheet` that is being made from them."""
 
     def __init__(
-        self, header: Mapping[str, object], tables: Sequence[tuple[Table, Row]], columns: Mapping[str, Column]
+        self, header: Mapping[str, object], tables: "Sequence[tuple[Table, Row]]", columns: Mapping[str, Column]
     ) -> None:
         self.problems: list[Problem] = []
         self.sheet = Node.of(dict(header), tables[0][1])
@@ -333,7 +336,7 @@ class SheetTable:
 
     # Headings
 
-    def _read_rows(self, table: Table, headings: Row) -> Iterator[Cells]:
+    def _read_rows(self, table: "Table", headings: "Row") -> Iterator[Cells]:
         keys = self._read_headings(headings)
         self._headed.update(keys.values())
         self._check_above(table, headings)
@@ -345,7 +348,7 @@ class SheetTable:
             elif cells:
                 yield cells
 
-    def _check_above(self, table: Table, headings: Row) -> None:
+    def _check_above(self, table: "Table", headings: "Row") -> None:
         """A title is welcome there, but not a label with its value, such as `Level: 2`, nor another table."""
         for row in table.rows:
             if row.line >= headings.line:
@@ -360,14 +363,14 @@ class SheetTable:
                     self.report(messages.ABOVE_HEADINGS, cell.node(), column=self._columns[key].heading)
                     break
 
-    def _check_one_game(self, table: Table, headings: Row) -> None:
+    def _check_one_game(self, table: "Table", headings: "Row") -> None:
         for heading in headings.cells:
             if spelling.keyword(heading.text) in _WHICH_GAME:
                 cells = [row.cell(heading.column) for row in table.below(headings) if row.cell(heading.column).text]
                 if other := next((cell for cell in cells if cell.text != cells[0].text), None):
                     self.report(messages.SEVERAL_GAMES, other.node(), other=cells[0].text)
 
-    def _read_headings(self, headings: Row) -> Mapping[str, str]:
+    def _read_headings(self, headings: "Row") -> Mapping[str, str]:
         """The key of each heading. One that looks like a slip is an error, since its figures would go uncounted."""
         keys: dict[str, str] = {}
         for cell in headings.cells:

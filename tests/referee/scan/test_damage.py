@@ -15,19 +15,15 @@ from pipeline.referee.scan.gathering import gather
 from pipeline.referee.scan.layouts import Layouts, kept_path, layout_text
 from tests.photos.camera import photograph
 from tests.photos.damage import DARK, SKIN, WHITE, blot, code_middle, marker_middle, streak
-from tests.photos.paper import FIRST_PARCEL_FORM, FORMS, SCALE, Sheet, built
+from tests.photos.paper import FIRST_PARCEL_FORM, SCALE
+from tests.referee.scan.test_scan import COMPET, JOURNEE, blank
 
 SAMPLES = Path(__file__).parent / "samples"
-COMPET, _, JOURNEE, _ = FORMS
 TICKS = {"q1": "A", "q5": "C"}
 
 
-def blank(form=COMPET):
-    return Sheet(built(form), np.random.default_rng(1))
-
-
 def ticked():
-    return blank().tick("q1", "A", "cross").tick("q5", "C", "tick")
+    return blank(COMPET, 1).tick("q1", "A", "cross").tick("q5", "C", "tick")
 
 
 def read(path, layouts=None):
@@ -85,7 +81,7 @@ def test_streaks_across_all_four_markers_and_the_code(tmp_path, shade, upright, 
 
 def test_a_sheet_with_no_sound_marker_is_found_beside_a_clean_one(scanned):
     streaked = streak(streak(ticked().picture, 9, 0.4, WHITE), 122, 0.4, WHITE)
-    assert scanned(np.vstack([streaked, blank().tick("q2", "B").picture])) == ([TICKS, {"q2": "B"}], [])
+    assert scanned(np.vstack([streaked, blank(COMPET, 1).tick("q2", "B").picture])) == ([TICKS, {"q2": "B"}], [])
 
 
 @pytest.mark.parametrize(("shade", "width"), [(DARK, 0.3), (DARK, 0.8), (WHITE, 0.6)])
@@ -105,7 +101,7 @@ def test_a_streak_wide_enough_to_hide_a_mark_is_for_a_person(scanned, shade):
 
 
 def test_a_white_streak_along_the_frames_of_a_row_loses_no_sheet(scanned):
-    sheet = blank(JOURNEE).tick("picture1", 500).tick("picture2", 400)
+    sheet = blank(JOURNEE, 1).tick("picture1", 500).tick("picture2", 400)
     (marks,), codes = scanned(streak(sheet.picture, sheet.boxes["picture2"]["400"][1], 1, WHITE))
     assert (marks["picture1"], marks["picture2"], codes) == ("500", "400", [])
 
@@ -160,7 +156,7 @@ def test_a_mark_that_misses_its_box_is_not_a_blank(scanned):
 
 
 def test_a_tick_under_a_cross_is_cancelled_in_the_smallest_boxes(tmp_path):
-    sheet = blank(FIRST_PARCEL_FORM)
+    sheet = blank(FIRST_PARCEL_FORM, 1)
     for square in (f"{column}{row}" for column in "aceg" for row in (1, 3, 5)):
         sheet.cancel(f"parcel_{square}").tick(f"tower_{square}", style="cross")
     (tmp_path / "a.jpg").write_bytes(photograph([sheet.picture], sheet.rng, (3264, 2448)))

@@ -10,15 +10,14 @@ from pipeline.project.workspace import Workspace
 from pipeline.referee.scan.filled import Doubt, FieldReading
 from pipeline.referee.scan.gathering import gather
 from tests.photos.camera import photograph
-from tests.photos.paper import SCALE, Sheet, built
+from tests.photos.paper import SCALE
+from tests.referee.scan.test_scan import COMPET, SMALL, blank
 from tools.measures import handwriting
 from tools.measures.photos import CLEAR, measure, misread, total
 
-SMALL = (2048, 1536)
-
 
 def compet(seed):
-    return Sheet(built("place/compet-sheet"), np.random.default_rng(seed))
+    return blank(COMPET, seed)
 
 
 def read(*paths):
