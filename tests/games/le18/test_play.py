@@ -31,6 +31,11 @@ def ana(game):
     return game.state.players[0]
 
 
+def changed(game, seat=0, **changes):
+    """The game, with something of one player's set by hand."""
+    return replace(game, state=game.state.with_player(game.state.players[seat]._replace(**changes), seat=seat))
+
+
 def burning(game, seat=0):
     return squares.names(game.state.players[seat].territory.fire)
 
@@ -303,8 +308,7 @@ def test_a_game_of_three_goes_on_without_the_player_who_is_out():
 def test_fire_crosses_the_road_from_either_neighbour_and_from_no_further(seat, crosses):
     deal = "; ".join(f"draw D{n}0 D{n}1 D{n}2 D{n}3 D{n}4" for n in (1, 2, 3, 4)) + "; draw A01 A07 D01 D02 D03"
     game = play(f"{deal}; buy parcel a1-c1; done; draw D04; {CALM}", players=tuple("ABCDE"))
-    alight = game.state.players[seat]._replace(territory=Territory.drawn(["*......", *["......."] * 6]))
-    game = replace(game, state=game.state.with_player(alight, seat=seat))
+    game = changed(game, seat, territory=Territory.drawn(["*......", *["......."] * 6]))
     if crosses:
         assert burning(play("attack A07; burn a1", game=game)) == ["a1"]
     else:
@@ -315,13 +319,46 @@ def test_fire_crosses_the_road_from_either_neighbour_and_from_no_further(seat, c
 @pytest.mark.parametrize(("level", "phase"), [(2, Phase.DRAW), (3, Phase.BUY)])
 def test_a_complete_territory_leaves_only_cards_to_buy(level, phase):
     game = play("draw D01 D02 D25 D26 D27", level)
-    game = replace(game, state=game.state.with_player(ana(game)._replace(territory=placement.MODEL), seat=0))
+    game = changed(game, territory=placement.MODEL)
     assert waits_for(play("draw D03 D04 D05 D06 D28", game=game)) == ("Ana", phase)
 
 
 def test_no_more_cards_are_bought_than_the_pile_holds():
     game = play(DEFENCES)
-    game = replace(game, state=game.state.with_player(ana(game)._replace(cash=20_000_000)))
+    game = changed(game, cash=20_000_000)
     assert waits_for(play("buy card 62", game=game)) == ("Ana", Phase.DRAW)
     with pytest.raises(IllegalMove, match="holds 62 cards"):
         play("buy card 63", game=game)
+
+
+def formality(game):
+    return GAME.rules(content()).formality(game.state)
+
+
+def test_a_table_is_spared_an_empty_purchase_unless_moving_pieces_could_win():
+    game = changed(play(DEFENCES, level=2), cash=0)
+    assert formality(game) == Move("done")
+    muddled = placement.MODEL.swapping(squares.BY_NAME["d1"], squares.BY_NAME["a1"])
+    assert formality(changed(game, territory=muddled)) is None
+
+
+def test_a_table_is_spared_a_resale_only_when_every_parcel_must_go():
+    game = play(FINED)
+    assert formality(game) is None
+    assert formality(changed(game, territory=Territory.drawn(["F......", *["......."] * 6]))) == Move("sell")
+
+
+def test_a_card_starts_a_fire_only_for_the_player_who_rolled():
+    game = play(
+        f"{ARMED}; draw D04 D05 D06 D07 D08; buy parcel 5; done; draw D10; {CALM}", players=("Ana", "Bob", "Cy")
+    )
+    game = changed(game, 2, territory=placement.MODEL)
+    with pytest.raises(IllegalMove, match="who has just rolled"):
+        play("attack A01 Cy", game=game)
+
+
+def test_a_sheet_claims_no_arrival_while_a_building_burns():
+    game = changed(play(DEFENCES), square=10, territory=placement.MODEL)
+    assert game.sheet()["forms"]["Ana"]["arrived"]
+    alight = placement.MODEL.adding("fire", placement.MODEL.village)
+    assert "arrived" not in changed(game, territory=alight).sheet()["forms"]["Ana"]

@@ -249,6 +249,13 @@ def test_a_second_sheet_with_a_burnt_village_and_a_bare_territory(tablee):
     assert form["territory"].startswith(". F . . . . .\n. .")
 
 
+@pytest.mark.parametrize("dash", ["-", "–"])
+def test_a_dash_is_a_bare_square_among_wooded_ones(tablee, dash):
+    form = typed("a.pdf", 1, name="Ana", players="/2", all_wooded="/Yes", square_b1=dash)
+    tablee("referee", "scan", form, "--out", "game.yaml")
+    assert written()["forms"]["Ana"]["territory"].startswith("F . F")
+
+
 @pytest.mark.parametrize(
     ("box", "text"), [("burnt_station", "27"), ("burnt_village", "oui"), ("square_a1", "PE"), ("page", "suite")]
 )

@@ -170,6 +170,10 @@ def test_the_last_player_left_wins_only_when_every_form_is_in():
     assert scored(sheet(forms, level=1, players=3))[0].winners == []
 
 
+def test_a_player_who_is_out_does_not_win_by_arriving():
+    assert scored(sheet(territory(WINNING) + "    out: oui\n"))[0].winners == []
+
+
 def test_the_referee_does_not_choose_between_two_arrivals():
     result, problems = scored(sheet(territory(WINNING) + territory(WINNING, name="Bob")))
     assert (result.winners, [problem.severity for problem in problems]) == ([], ["decision"])

@@ -35,6 +35,11 @@ def test_eleven_boxes_to_tick_fit_on_a_line(tablee, edit, bounds):
     assert len(PdfReader(built(tablee, "moutons")).get_fields()["s1_loups"]["/Kids"]) == 11
 
 
+def test_decimals_to_tick_are_printed_in_the_games_language(tablee, edit):
+    edit("type: integer, minimum: 0, maximum: 6", "type: number, enum: [0, 0.5, 1]")
+    assert "0,5" in page_texts(built(tablee, "moutons"))[0]
+
+
 def test_the_largest_pad_fits_one_page(tablee, edit):
     fields = "".join(f"  f{n}: {{title: Un champ au titre assez long {n}, type: integer}}\n" for n in range(32))
     edit("values:\n", fields + "values:\n" + "".join(f"  somme_partielle_{n}: f{n} + 1\n" for n in range(20)))

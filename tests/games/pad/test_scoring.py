@@ -32,6 +32,16 @@ def test_a_field_with_no_value_and_no_default_leaves_the_game_unfinished(score):
     assert "Bob has yet to write Moutons." in score("moutons", ANA, "Bob:", flags=()).out
 
 
+def test_no_default_stands_in_for_a_figure_that_is_still_unread(score):
+    run = score("moutons", ANA, "Bob: {moutons: 9, unread: [loups]}")
+    assert ("troupeau" in run.json["scores"]["Bob"], run.json["winners"]) == (False, [])
+
+
+def test_decimals_that_are_equal_on_paper_are_level(score, edit):
+    edit("troupeau + majorite + foires | sum", "0.1 + 0.2 if berger else 0.3")
+    assert score("moutons", "Ana: {moutons: 1, berger: oui}", "Bob: {moutons: 1}").json["winners"] == ["Ana", "Bob"]
+
+
 def test_a_failed_check_is_an_error_at_that_players_field(score):
     run = score("moutons", ANA, "Bob: {moutons: 9}", "Léo:", "  moutons: 3", "  berger: oui")
     assert (run.lines, run.json["winners"]) == ([("check-failed", 4), ("check-failed", 8)], [])
