@@ -68,6 +68,7 @@ def test_what_can_mean_one_thing_is_read_with_a_warning_and_a_fix(typed, meant):
 def test_positions_are_those_of_the_file_despite_mends():
     node, _ = read("x: 1\ny: {a: Dites : oui, b: ici}\n")
     assert (node["y"]["b"].position.line, node["y"]["b"].position.column) == (2, 24)
+    assert node["y"]["b"].end == node["y"]["b"].start + len("ici")
 
 
 @pytest.mark.parametrize(
@@ -219,6 +220,11 @@ def test_keys_and_keywords_take_any_case_and_accents():
 def test_what_we_write_is_the_same_text_to_any_reader(texts):
     data = {"list": texts, "cards": [{"text": text, "wrong": [text] * 30} for text in texts]}
     assert yaml.safe_load(dump(data)) == read(dump(data))[0].plain() == data
+
+
+@pytest.mark.parametrize("text", ["fin ", "fin:", "a: b", "a #b", "OFF", "-x", "a\tb"])
+def test_a_text_that_yaml_would_change_is_quoted(text):
+    assert yaml.safe_load(dump({"a": text})) == {"a": text}
 
 
 def test_fuzz_gives_a_document_or_a_problem(examples):

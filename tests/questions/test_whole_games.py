@@ -119,6 +119,16 @@ def test_pictures_of_a_workbook_are_copied_and_replace_nothing(tablee):
     assert tablee("deck", "validate", "out/d.yaml", "--json").codes == []
 
 
+def test_two_pictures_of_one_name_are_both_kept(tablee):
+    for colour in ("red", "blue"):
+        Path(colour).mkdir()
+        Path(colour, "a.png").write_bytes(png(colour))
+        Path(colour, "q.csv").write_text(f"Question;Réponse;Image\nQui ?;{colour};a.png", encoding="utf-8")
+    tablee("deck", "import", "red/q.csv", "blue/q.csv", "--round", "qualifs", "--cash-only", "--out", "out/d.yaml")
+    copies = [Path("out", one["picture"]).read_bytes() for one in all_questions(loaded(Path("out/d.yaml")))]
+    assert copies == [png("red"), png("blue")]
+
+
 def test_add_and_count_the_new_fields(tablee):
     Path("chat.png").write_bytes(png("grey"))
     flags = ["--cash-only", "--difficulty", "2", "--category", "chats", "--note", "Il dort.", "--picture", "chat.png"]

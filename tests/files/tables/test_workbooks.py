@@ -1,7 +1,9 @@
 from datetime import date
+from io import BytesIO
 
 import pytest
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
+from xlsxwriter import Workbook
 
 from pipeline.files.tables import parse_tables
 from tests.files.tables.workbooks import ods, ods_cell, ods_row, raw_xlsx, refusal, texts, xlsx, zipped
@@ -64,6 +66,12 @@ def test_xlsx_formulas_rich_text_and_prefixes():
         ("error-cell", "t:4:4"),
     ]
     assert "D4" in table.problems[1].message.text("fr")
+
+
+def test_the_zero_that_a_script_writes_for_a_formula_is_not_its_result():
+    with Workbook(file := BytesIO()) as workbook:
+        workbook.add_worksheet().write_formula("A1", "=2+2")
+    assert [problem.code for problem in parse_tables(file.getvalue(), "t")[0].problems] == ["formula-without-value"]
 
 
 def test_ods_cells_are_read_as_shown():

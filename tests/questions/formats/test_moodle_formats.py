@@ -88,3 +88,10 @@ def test_an_exponent_is_not_brought_down():
 def test_a_star_may_stand_for_aikens_answer(gap):
     reading = Reading(f"1. Où ?\na) w\n*b) x\nc) y\nd) z{gap}2. Qui ?\n*a) w\nb) x\nc) y\nd) z")
     assert reading.questions == [("Où ?", "x", ("w", "y", "z")), ("Qui ?", "w", ("x", "y", "z"))]
+
+
+@pytest.mark.parametrize(("tolerance", "answers"), [("0", ["1789"]), ("5", [])])
+def test_a_number_is_a_cash_answer_only_if_it_must_be_exact(tolerance, answers):
+    answer = f'<answer fraction="100"><text>1789</text><tolerance>{tolerance}</tolerance></answer>'
+    question = f'<question type="numerical"><questiontext><text>Quand ?</text></questiontext>{answer}</question>'
+    assert Reading(f"<quiz>{question}</quiz>", cash_only=True).answers == answers

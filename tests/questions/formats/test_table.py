@@ -3,6 +3,7 @@ import pytest
 from pipeline.files.tables import to_xlsx
 from pipeline.problems import InputError
 from pipeline.questions.question import Credit
+from tests.files.tables.workbooks import xlsx
 from tests.questions.formats.reading import PARIS, Reading
 
 Q = PARIS[0]
@@ -82,6 +83,19 @@ def test_sheets_name_the_themes_and_other_sheets_are_reported():
     rows = [HEAD.split(";"), ROW.split(";")]
     reading = Reading(to_xlsx({"Notice": [["À lire"]], "Villes": rows, "Pays": rows}))
     assert (reading.themes, reading.warnings) == (["Villes", "Pays"], ["sheet-ignored"])
+
+
+def test_a_hidden_sheet_is_left_out_with_a_warning():
+    def change(sheet):
+        draft = sheet.parent.copy_worksheet(sheet)
+        draft.sheet_state = "hidden"
+
+    reading = Reading(xlsx([HEAD.split(";"), ROW.split(";")], change))
+    assert (reading.questions, reading.warnings) == ([PARIS], ["sheet-ignored"])
+
+
+def test_an_answer_among_its_wrong_choices_is_skipped():
+    assert Reading(f"{HEAD}\nOù ?;w;x;w;z").skipped == [(2, "repeated-choice")]
 
 
 def test_openquizzdb_rows_with_a_semicolon_in_a_text():
