@@ -57,9 +57,9 @@ def source_of(record: Node) -> Credit | None:
 
 def is_english_bank(questions: Sequence[Question]) -> bool:
     """The words are looked at too, since a translation of such a bank keeps its keys."""
-    credits = {question.credit for question in questions}
-    in_english = sum(bool(_ENGLISH_WORD.search(question.text)) for question in questions)
-    return credits <= {OPEN_TRIVIA_DB.short, OPENTRIVIAQA.short} and 2 * in_english > len(questions)
+    if not {question.credit for question in questions} <= {OPEN_TRIVIA_DB.short, OPENTRIVIAQA.short}:
+        return False
+    return 2 * sum(bool(_ENGLISH_WORD.search(question.text)) for question in questions) > len(questions)
 
 
 def decode_open_trivia_db(root: Node, records: Sequence[Node]) -> TextMarkup:

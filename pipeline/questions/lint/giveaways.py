@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pipeline.problems import Problem
 from pipeline.questions.lint import messages
-from pipeline.questions.lint.facts import clues, names, stems
-from pipeline.questions.lint.wording import SMALL_WORDS, Wording
+from pipeline.questions.lint.wording import SMALL_WORDS, Wording, stems
 
 _MOST_QUESTIONS = 30
 """A longer card is an error already, and is not worth comparing with itself."""
@@ -51,9 +50,9 @@ def _points_at_answer(said: frozenset[str], wording: Wording) -> bool:
 
 def _tells(other: Wording, wording: Wording, theme_words: frozenset[str]) -> bool:
     """To name an answer is not yet to give it away: the other question must also speak of what is asked."""
-    asked = clues(wording) - stems([*theme_words, *wording.answer])
+    asked = wording.clues - stems([*theme_words, *wording.answer])
     shared = asked & stems([*other.said, *other.answer])
     if len(shared) >= max(2, 0.4 * len(asked)):
         return True
-    is_named = not wording.answer[-1].isdigit() and wording.answer[-1] in names(other)
+    is_named = not wording.answer[-1].isdigit() and wording.answer[-1] in other.names
     return bool(shared) and (shared == asked or is_named)
