@@ -25,7 +25,7 @@ schema:
     name: {type: string}
     pitch: {type: string}
     cast: {type: array, items: {type: string}}
-# A box is as deep as its round's cards in the inventory, plus `spare` millimetres. `holds` is its other two sides.
+# A box is as deep as its round's cards, plus `spare` millimetres. `holds` is its other two sides, unless a brand sets the cards' size.
 cards:
   - {id: lid, kind: lid, round: compet, holds: [150, 106], spare: 3}
   - id: tray

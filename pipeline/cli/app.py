@@ -39,7 +39,7 @@ _TABLEE = _Group(
     "project_commands",
     messages.TABLEE_HELP,
     "tablee build place",
-    _Command("init", messages.INIT_HELP, "tablee init mon-jeu", "tablee init mon-quiz --from place"),
+    _Command("init", messages.INIT_HELP, "tablee init mon-jeu", "tablee init mon-quiz --brand"),
     _Command(
         "preview",
         messages.PREVIEW_HELP,

@@ -78,6 +78,12 @@ INIT_FROM_HELP = Phrase(
     "Copier ce jeu, au lieu de partir d'un petit jeu de cartes.",
 )
 INIT_EMPTY_HELP = Phrase("Start from a single plain card.", "Partir d'une seule carte toute simple.")
+INIT_BRAND_HELP = Phrase(
+    "Write only the file that gives the quiz your title, logo, colours, fonts and card sizes.",
+    "N'écrire que le fichier qui donne au quiz votre titre, votre logo, vos couleurs, polices et formats.",
+)
+INIT_BRAND_STARTED = Phrase("Your settings are in {file}. Next:", "Vos réglages sont dans {file}. Ensuite :")
+INIT_BRAND_ALONE = Phrase("--brand goes without --empty and --from.", "--brand s'emploie sans --empty ni --from.")
 INIT_KEPT = Phrase("{file} was already there, and is unchanged.", "{file} existait déjà et reste tel quel.")
 INIT_STARTED = Phrase(
     "{folder}: {files:file|files} for the game “{game}”. Next:",

@@ -27,19 +27,26 @@ def init(
     folder: Annotated[str, argument("[DIR]", messages.INIT_FOLDER_HELP)] = ".",
     source: Annotated[str | None, option("--from", messages.INIT_FROM_HELP, "GAME")] = None,
     empty: Annotated[bool, option("--empty", messages.INIT_EMPTY_HELP)] = False,
+    brand: Annotated[bool, option("--brand", messages.INIT_BRAND_HELP)] = False,
 ) -> None:
-    from pipeline.project.new_project import EMPTY, start_project
+    from pipeline.project.new_project import EMPTY, start_brand, start_project
 
     if empty and source:
         raise UsageError(messages.INIT_EMPTY_AND_FROM())
-    started = start_project(Path(folder), EMPTY if empty else source, language.current())
-    for path in started.kept:
-        terminal.tell(messages.INIT_KEPT(file=str(path)))
-    terminal.tell(messages.INIT_STARTED(folder=folder, files=len(started.written), game=started.game), "good")
+    if brand and (empty or source):
+        raise UsageError(messages.INIT_BRAND_ALONE())
+    if brand:
+        started = start_brand(Path(folder), language.current())
+        terminal.tell(messages.INIT_BRAND_STARTED(file=str(started.written[0])), "good")
+    else:
+        started = start_project(Path(folder), EMPTY if empty else source, language.current())
+        for path in started.kept:
+            terminal.tell(messages.INIT_KEPT(file=str(path)))
+        terminal.tell(messages.INIT_STARTED(folder=folder, files=len(started.written), game=started.game), "good")
     if not Path(folder).samefile("."):
         terminal.tell(f"  cd {terminal.quoted(folder)}")
-    terminal.tell("  tablee preview")
-    terminal.tell("  tablee build")
+    for command in ("preview", "build"):
+        terminal.tell(f"  tablee {command} {started.game}" if brand else f"  tablee {command}")
 
 
 def preview(

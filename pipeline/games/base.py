@@ -13,7 +13,9 @@ from pipeline.referee.result import Result
 from pipeline.referee.rules import Rules
 
 if TYPE_CHECKING:
+    from pipeline.games.brand import Brand
     from pipeline.games.choosing import Chooser
+    from pipeline.layout.library import Library
     from pipeline.layout.words import Words
     from pipeline.referee.scan.clerk import Clerk, Transcript
     from pipeline.referee.season.ranking import Appearance, Statistic
@@ -43,6 +45,8 @@ class Game:
     """The pieces that can be scanned, each with the fewest of its sheets that make a game."""
     scan_options: tuple[str, ...] = ()
     """The options of `referee scan` that its forms have a use for."""
+    takes_a_brand = False
+    """Whether a project may give it another name and look, in a file that follows its schema `brand`."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -76,6 +80,20 @@ class Game:
     def cards(self, content: Any, words: "Words") -> Mapping[str, Sequence[Card]]:
         """The cards that the game makes from its content, by piece. Any fixed word on them comes from `words`."""
         return {}
+
+    def brand(
+        self,
+        file: Node | None,
+        about: Mapping[str, Any],
+        words: "Words",
+        content: Any,
+        library: "Library",
+        problems: list[Problem],
+    ) -> "Brand":
+        """Its look, from its game.yaml and the project's brand file, if there is one."""
+        from pipeline.games.brand import Brand
+
+        return Brand(about, words)
 
     def chooser(self, content: Any) -> "Chooser | None":
         """What chooses among its cards, if it has more than one game needs."""

@@ -14,6 +14,7 @@ from pipeline.layout.elements.pages import faces_of
 from pipeline.layout.error import LayoutError
 from pipeline.layout.library import Library
 from pipeline.layout.scene import Face
+from pipeline.layout.skin import Skin
 from pipeline.layout.templating.filters import markup
 from pipeline.layout.templating.templates import Templates
 from pipeline.layout.templating.values import TemplateName, as_meant, counted
@@ -51,6 +52,7 @@ class Typesetter:
         shared: Mapping[str, object],
         words: Words | None = None,
         find_face: FaceFinder | None = None,
+        skin: Skin | None = None,
     ) -> None:
         self._words = words or Words()
         self._untranslated: dict[str, None] = {}
@@ -58,8 +60,8 @@ class Typesetter:
         templates = Templates(
             library, {"trial": False, "language": self._words.language or "fr", "say": self._say, **shared, **written}
         )
-        self._builder = ElementBuilder(library, VOCABULARY, templates, find_face)
-        self._tight_builder = ElementBuilder(library, VOCABULARY, templates, find_face, tight=True)
+        self._builder = ElementBuilder(library, VOCABULARY, templates, find_face, skin)
+        self._tight_builder = ElementBuilder(library, VOCABULARY, templates, find_face, skin, tight=True)
         self._warned: set[object] = set()
         self._faces: dict[bytes, tuple[Face, ...]] = {}
         self._broken_templates: set[str] = set()

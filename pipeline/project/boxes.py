@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from pipeline.files.node import Node
 from pipeline.files.paths import project_around
@@ -18,11 +18,15 @@ from pipeline.games.written_cards import FieldsUsed, written_cards
 from pipeline.layout.words import Words, words_in
 from pipeline.problems import InputError, Position, Problem, Severity, closest, has_errors
 from pipeline.project import messages
+from pipeline.project.brand_files import read_brand_file
 from pipeline.project.documents import GAME, PIECE, Document, load, says_its_kind
 from pipeline.project.edition_files import GAME_KEYS, read_edition_file
 from pipeline.project.selection import Target, select
 from pipeline.project.template_fields import fields_used
 from pipeline.project.workspace import Workspace, yaml_files
+
+if TYPE_CHECKING:
+    from pipeline.games.brand import Brand
 
 
 class Loader(Protocol):
@@ -96,9 +100,30 @@ class Box:
     def _needed_kinds(self) -> list[str]:
         return [kind for kind in self._single_kinds if kind not in self.game.optional]
 
-    @cached_property
+    @property
     def about(self) -> Mapping[str, Any]:
         """What templates see as `game`."""
+        return self.brand.about
+
+    @property
+    def brand(self) -> "Brand":
+        return self._branding[0]
+
+    @property
+    def brand_problems(self) -> Sequence[Problem]:
+        """They stop the printing, but not a game."""
+        return self._branding[1]
+
+    @cached_property
+    def _branding(self) -> tuple["Brand", list[Problem]]:
+        from pipeline.layout.library import Library
+
+        problems: list[Problem] = []
+        file = read_brand_file(self.game, self.workspace, self.edition, problems)
+        library = Library(self.workspace.template_folders)
+        return self.game.brand(file, self._as_written(), self.words, self.content, library, problems), problems
+
+    def _as_written(self) -> dict[str, Any]:
         name = self.game.name
         about: dict[str, Any] = {"game": name, "title": name, "data": {}, "inventory": {}}
         about.update(tagline="", players="", age="", duration="")
@@ -221,7 +246,8 @@ def read_pieces(box: Box, problems: list[Problem]) -> dict[str, Piece]:
             found: list[Problem] = []
             check_inventory(document.node, pieces, open_ended, found)
             problems += [box.fault] if found and box.fault else found
-    return {name: pieces[name] for name in (*box.about["inventory"], *pieces) if name in pieces}
+    problems += box.brand_problems
+    return {name: box.brand.applied_to(pieces[name]) for name in (*box.about["inventory"], *pieces) if name in pieces}
 
 
 def _untranslated(edition: Edition, piece: Piece, cards: Sequence[Node], used: FieldsUsed) -> Iterator[Problem]:

@@ -16,11 +16,13 @@ from pipeline.printing.settings import read_settings
 from pipeline.problems import InputError, Language, Problem, has_errors
 from pipeline.project.boxes import read_pieces
 from pipeline.project.build_request import BuildRequest
+from pipeline.project.card_sizes import with_sizes_blamed
 from pipeline.project.causes import without_repeats
 from pipeline.project.delivery import Delivery
 from pipeline.project.editions import open_edition
 from pipeline.project.evening import player_names, read_evening
 from pipeline.project.job_printer import JobPrinter, Progress
+from pipeline.project.jobs import Job
 from pipeline.project.report import Report, for_report
 from pipeline.project.reprints import Changes, Reprint
 from pipeline.project.selection import Target
@@ -91,6 +93,7 @@ def build(
     reprint = None if changed_since is None else Reprint(Path(changed_since))
     folder = OutputFolder(reprint.destination(Path(out)) if reprint else Path(out), force=force)
     workspace = Workspace.find(targets)
+    jobs: list[Job] = []
     try:
         settings = read_settings(folder.path, **options)
         choosing = CardRequest.of(
@@ -133,7 +136,8 @@ def build(
                 words = boxes[0].words if boxes else Words.read(workspace.template_folders, language)
                 delivery.write_calibration(words)
     except InputError as failure:
-        return Build(for_report(without_repeats([*problems, *failure.problems]), strict=strict))
+        problems = with_sizes_blamed([*problems, *failure.problems], jobs)
+        return Build(for_report(without_repeats(problems), strict=strict))
     if watch:
         watch.delivered(delivery.used, library.used)
     return Build(

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
+from pipeline.games.brand import Brand
 from pipeline.games.cards import Card
 from pipeline.games.pieces import MOST_COPIES, Piece
 from pipeline.layout import messages
@@ -26,16 +27,27 @@ _SECONDS_A_PIECE = 0.03
 class Composer:
     """Makes the leaves of one job, in any order and any number of batches, with the same result."""
 
-    def __init__(self, job: Job, library: Library, trial: bool = False, shown: ShownCards | None = None) -> None:
-        """In a `trial`, cards are only checked, so templates may leave out what is printed only if there is room."""
+    def __init__(
+        self,
+        job: Job,
+        library: Library,
+        trial: bool = False,
+        shown: ShownCards | None = None,
+        brand: Brand | None = None,
+    ) -> None:
+        """In a `trial`, cards are only checked, so templates may leave out what is printed only if there is room.
+
+        `brand` is one to try in place of the box's.
+        """
         self._job = job
+        self._brand = brand or job.box.brand
         self._trial = trial
         self._library = library
         self._shown = shown or ShownCards(job.box, library, self._face_to_show)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Another process compiles the templates for itself."""
-        return Composer, (self._job, self._library, self._trial)
+        return Composer, (self._job, self._library, self._trial, None, self._brand)
 
     def batches(self, size: int) -> Iterator[Sequence[Card]]:
         """The job's cards, `size` at a time; none if there are too many to print."""
@@ -51,12 +63,12 @@ class Composer:
     def _typesetter(self) -> Typesetter:
         box, piece = self._job.box, self._job.piece
         shared = {
-            "game": box.about,
+            "game": self._brand.about,
             "rules": box.game.figures(box.content, box.words),
             "piece": {"title": piece.title, **piece.data},
             "trial": self._trial,
         }
-        return Typesetter(self._library, shared, box.words, self._shown.face)
+        return Typesetter(self._library, shared, self._brand.words, self._shown.face, self._brand.skin)
 
     def _face_to_show(self, piece: Piece, card: Card, template: str, problems: list[Problem]) -> Face | None:
         """Another composer makes it, since this one is in the middle of a face. Of several pages, it is the first."""

@@ -18,6 +18,7 @@ from pipeline.games.editions import Edition
 from pipeline.games.pad.own_game import OwnGame
 from pipeline.problems import InputError, Problem, did_you_mean
 from pipeline.project import messages
+from pipeline.project.brand_files import read_brand_file
 from pipeline.project.edition_files import GAME_KEYS, find_edition, keep_own_language
 from pipeline.project.pads import Pads
 from pipeline.project.workspace import Workspace
@@ -77,12 +78,13 @@ def identify(
 
 
 def game_title(game: str, workspace: Workspace, language: str = "") -> str:
-    """The title in a game's `game.yaml`, in that language if it has such an edition; or else its id."""
+    """The title in a game's brand or its `game.yaml`, in that language if it has such an edition; or else its id."""
     for folder in workspace.game_folders(game):
         for path in folder.glob("game.y*ml"):
             edition = find_edition(game, language, workspace, [])
             if about := load(path, [], GAME, edition=edition):
-                return str(about.node.plain_at("title", game))
+                brand = read_brand_file(about.game, workspace, edition, [])
+                return str((brand and brand.plain_at("title")) or about.node.plain_at("title", game))
     return game
 
 

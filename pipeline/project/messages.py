@@ -420,3 +420,32 @@ RESULTS_LANGUAGE = Phrase(
     "Results are printed in {languages}, and not in “{name}”.",
     "Les résultats s'impriment en {languages}, et non en « {name} ».",
 )
+
+# A brand
+
+SIZE_TOO_SMALL = error(
+    "card-size-too-small",
+    en=(
+        "at {width:g} × {height:g} mm, the questions do not fit on {count:,} of the {total:,} cards of “{piece}”",
+        "{remedy} Choose a larger size, or print shorter questions.",
+    ),
+    fr=(
+        "en {width:g} × {height:g} mm, les questions ne tiennent pas sur {count:,} des {total:,} cartes de « {piece} »",
+        "{remedy} Choisissez un format plus grand, ou imprimez des questions plus courtes.",
+    ),
+)
+FONT_TOO_WIDE = error(
+    "card-size-too-small",
+    en=(
+        "in this font, the questions do not fit on {count:,} of the {total:,} cards of “{piece}”, "
+        "at {width:g} × {height:g} mm",
+        "{remedy} Give that round a larger “size”, or choose another font.",
+    ),
+    fr=(
+        "dans cette police, les questions ne tiennent pas sur {count:,} des {total:,} cartes de « {piece} », "
+        "en {width:g} × {height:g} mm",
+        "{remedy} Donnez à cette manche un format plus grand avec « size », ou changez de police.",
+    ),
+)
+ALL_FIT_AT = Phrase("They fit at {width:g} x {height:g}.", "Elles tiennent en {width:g} x {height:g}.")
+NO_USUAL_SIZE = Phrase("No usual size holds them all.", "Aucun format courant ne les contient toutes.")

@@ -13,6 +13,7 @@ from pipeline.files.atomic import Destination, Transaction, holds, remove_if_emp
 from pipeline.files.spelling import keyword, words
 from pipeline.problems import InputError, Language, Position, UsageError, did_you_mean
 from pipeline.project import messages
+from pipeline.project.brand_files import BRAND
 from pipeline.project.documents import GAME, PIECE, load
 from pipeline.project.schemas import SUFFIX, schema_name, schema_text
 from pipeline.project.workspace import INSTALLED, YAML
@@ -51,6 +52,14 @@ def start_project(folder: Path, source: str | None = None, language: Language = 
     paths = {folder / name: data for name, data in files.items() if name not in kept}
     _write_new(paths)
     return NewProject(game, tuple(paths), tuple(folder / name for name in kept))
+
+
+def start_brand(folder: Path, language: Language = "en") -> NewProject:
+    """Writes the one file in which an installed game takes another name and look."""
+    (game,) = [name for name in games.names() if games.find(name).takes_a_brand]
+    path = folder / "templates" / game / f"{BRAND}.yaml"
+    _write_new({path: (STARTER / BRAND / f"{game}.{language}.yaml").read_bytes()})
+    return NewProject(game, (path,), ())
 
 
 def _game_id(folder: Path) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from pipeline.files.spelling import keyword
 from pipeline.problems import Message, Position, Problem, did_you_mean
 from pipeline.project import messages
+from pipeline.project.brand_files import is_brand_file
 from pipeline.project.edition_files import is_edition_file
 from pipeline.project.workspace import WORKBOOKS, Workspace, yaml_files
 
@@ -50,6 +51,8 @@ def _files(target: Target | None, workspace: Workspace, problems: list[Problem])
         folder, as_box = workspace.game_folders(game)[0], True
     elif is_edition_file(Path(target)):
         folder, as_box = Path(target).parent.parent, True
+    elif is_brand_file(Path(target)) and os.path.isfile(target):  # noqa: PTH113
+        folder, as_box = workspace.game_folders(Path(target).absolute().parent.name)[0], True
     elif os.path.isdir(target):  # noqa: PTH112
         folder, as_box = Path(target), False
         if (folder / "content").is_dir() and (folder / "templates").is_dir():
@@ -62,7 +65,7 @@ def _files(target: Target | None, workspace: Workspace, problems: list[Problem])
         return []
     else:
         return [SelectedFile(Path(target), as_box=False)]
-    files = [path for path in yaml_files(folder) if not is_edition_file(path)]
+    files = [path for path in yaml_files(folder) if not (is_edition_file(path) or is_brand_file(path))]
     if not files:
         problems.append(messages.NO_FILES.at(Position(str(folder))))
     return [SelectedFile(path, as_box) for path in files]

@@ -14,6 +14,7 @@ from pipeline.games.cards import Card
 from pipeline.layout.library import Library
 from pipeline.problems import InputError, Language, Problem
 from pipeline.project.boxes import Box, read_pieces
+from pipeline.project.card_sizes import with_sizes_blamed
 from pipeline.project.causes import without_repeats
 from pipeline.project.composing import Composer, seconds_to_compose
 from pipeline.project.editions import open_every_edition
@@ -81,7 +82,7 @@ def _check_and_fit(boxes: Sequence[Box], jobs: Sequence[Job], workspace: Workspa
     problems, *misfits = run_all(tasks, sum(map(seconds_to_compose, jobs)))
     for box in boxes:
         _check_sheets(box, workspace, problems)
-    return [*problems, *without_repeats(chain(*misfits))]
+    return [*problems, *without_repeats(with_sizes_blamed(list(chain(*misfits)), jobs))]
 
 
 def _check_content(boxes: Sequence[Box]) -> list[Problem]:

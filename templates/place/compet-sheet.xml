@@ -1,7 +1,7 @@
 {% from "common/form-parts.xml" import option, blank, entry, advice %}
 {% from "place/sheet-parts.xml" import header, panel, number, worth %}
 {% from "place/sheet-pawns.xml" import pawns, caption %}
-{% set colour = game.data.rounds.compet.colour %}
+{% set colour = game.data.rounds.compet.deep %}
 {% macro rows(first, letters, x) -%}
   {% for n in range(first, first + 3) %}{% set y = 47.6 + 8.9 * loop.index0 %}
   {{ number(n, x + 3, y, colour) }}

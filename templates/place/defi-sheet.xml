@@ -1,7 +1,7 @@
 {% from "common/form-parts.xml" import tick, option, blank, entry, advice %}
 {% from "place/sheet-parts.xml" import header, panel, number %}
 {% from "place/sheet-pawns.xml" import pawns, caption %}
-{% set colour = game.data.rounds.defi.colour %}
+{% set colour = game.data.rounds.defi.deep %}
 <face width="195" height="132" bleed="0" color="{{ game.data.night }}">
   <form name="place/defi-sheet" x="4" y="4" right="4" bottom="4">
     {{ header("defi") }}

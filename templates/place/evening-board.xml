@@ -1,22 +1,24 @@
 {#- An evening's board, over a strip of pawns to cut off. 264 × 195 is the most that both A4 and Letter hold. -#}
+{% from "place/shades.xml" import glow, on_gold, shades %}
 {% from "place/studio.xml" import bulbs, cast, colours, cream, gold, marquee, night, portrait, rays, rounds, square_paint, symbol %}
 
 {% macro title(round, rank) -%}
 <image src="place/art/{{ round }}.svg" width="8"/>
-<text size="17" uppercase="yes" align="left" valign="middle"><span size="56%" tracking="0.15" color="{{ cream }}">{{ say("Manche {n}", n=rank) }} · </span>{{ rounds[round].name }}</text>
+<text size="17" min-size="6" color="{{ rounds[round].ink }}" uppercase="yes" align="left" valign="middle">
+  {%- if round != "defi" or rounds.defi.name | length <= 10 %}<span size="56%" tracking="0.15" color="{{ rounds[round].soft_ink }}">{{ say("Manche {n}", n=rank) }} · </span>{% endif %}{{ rounds[round].name }}</text>
 {%- endmacro %}
 
 {% macro worth(modes) -%}
 {% for mode in modes %}
 <text width="auto" height="5.6" padding="0 2.4" radius="2.8" fill="{{ night }}" size="9" uppercase="yes" valign="middle">
-  {{ say("mode." ~ mode) }} <span color="{{ gold }}">+{{ rules.points[mode] }}{% if mode == "super_cash" %} / {{ rules.super_cash_penalty | french }}{% endif %}</span>
+  {{ say("mode." ~ mode) }} <span color="{{ glow }}">+{{ rules.points[mode] }}{% if mode == "super_cash" %} / {{ rules.super_cash_penalty | french }}{% endif %}</span>
 </text>
 {%- endfor %}
 {%- endmacro %}
 
 {% macro arrow(cx, cy, angle) -%}
 <box x="{{ cx - 2.1 }}" y="{{ cy - 2.1 }}" width="4.2" height="4.2" radius="2.1" rotate="{{ angle }}" fill="{{ gold }}" stroke="{{ night }}" stroke-width="0.3">
-  <polygon sides="3" x="25%" y="22%" width="50%" height="45%" fill="{{ night }}"/>
+  <polygon sides="3" x="25%" y="22%" width="50%" height="45%" fill="{{ on_gold }}"/>
 </box>
 {%- endmacro %}
 
@@ -24,8 +26,8 @@
 {% set colour = rounds.qualifs.colour %}{% set step = 245.4 / (rules.qualifs_track | length + 1) %}
 {% for square in [0] + rules.qualifs_track %}
 <box x="{{ loop.index0 * step }}" width="{{ step - 1.4 }}" radius="2.6" stroke="{{ gold }}" stroke-width="0.45"
-     fill="{{ gold if loop.first else night if loop.last else cream if square is even else colour | mix('#fff', 0.8) }}" color="{{ night if loop.first else gold if loop.last else colour | mix(night, 0.3) }}">
-  {%- if loop.first %}<text y="2" height="3.4" size="8" uppercase="yes" tracking="0.1">{{ say("Départ") }}</text>{% endif %}
+     fill="{{ gold if loop.first else night if loop.last else cream if square is even else colour | mix('#fff', 0.8) }}" color="{{ on_gold if loop.first else glow if loop.last else rounds.qualifs.deep | mix(night, 0.3) }}">
+  {%- if loop.first %}<text y="2" height="3.4" size="8" min-size="6" uppercase="yes" tracking="0.1">{{ say("Départ") }}</text>{% endif %}
   <text size="27" valign="middle">{{ square }}</text>
 </box>
 {%- endfor %}
@@ -72,35 +74,35 @@
 {#- One character to a colour, and a seventh pawn, since the Champion may be a candidate next time. -#}
 {% set characters = cast | items | unique(attribute=1) | map("first") | list %}
 {% set others = cast | reject("in", characters) | list %}
-{% set seventh = {"colour": rounds.qualifs.colour, "ink": "#fff", "sides": 6, "inner": 0.866} %}
+{% set seventh = {"colour": rounds.qualifs.colour, "ink": rounds.qualifs.ink, "sides": 6, "inner": 0.866} %}
 
 <face width="264" height="195" bleed="0" font="poster" color="#fff" align="center" leading="1">
-  <box height="160" fill="{{ night }}">
-    {{ bulbs(3.4, 3.4, 257.2, 153.2, 1.9, gold) }}
+  <box height="160" fill="{{ shades.main }}">
+    {{ bulbs(3.4, 3.4, 257.2, 153.2, 1.9, shades.title_on_main) }}
 
     <box x="7" y="7" width="250" height="34.5" radius="3.5" clip="yes" fill="{{ rounds.qualifs.colour }}">
-      {{ rays(125, 20, rounds.qualifs.colour | mix(night, 0.22)) }}
+      {{ rays(125, 20, rounds.qualifs.colour | mix(rounds.qualifs.far, 0.22)) }}
       <row x="3" right="3" y="1" height="8" gap="1.6" valign="middle">{{ title("qualifs", 1) }}{{ worth(["duo", "carre", "cash"]) }}</row>
       <box x="3" y="10" height="22">{{ qualifs() }}</box>
     </box>
 
-    <box x="7" y="43.5" width="55" height="109.5" radius="3.5" clip="yes" fill="{{ night | mix(rounds.compet.colour, 0.3) }}">
-      {{ rays(27.5, 58, night | mix(rounds.compet.colour, 0.62)) }}
+    <box x="7" y="43.5" width="55" height="109.5" radius="3.5" clip="yes" fill="{{ night | mix(shades.stage, 0.3) }}">
+      {{ rays(27.5, 58, night | mix(shades.stage, 0.62)) }}
       {{ marquee(2.5, 2.5, 50, 31) }}
       <ellipse x="7.5" y="37.5" width="40" height="40" fill="{{ rounds.compet.colour }}" stroke="{{ gold }}" stroke-width="2.8"/>
-      {%- for bulb in range(28) %}<ellipse x="{{ 26.75 + 20 * cos(bulb * 360 / 28) }}" y="{{ 56.75 + 20 * sin(bulb * 360 / 28) }}" width="1.5" height="1.5" fill="#fff"/>{% endfor %}
+      {%- for bulb in range(28) %}<ellipse x="{{ 26.75 + 20 * cos(bulb * 360 / 28) }}" y="{{ 56.75 + 20 * sin(bulb * 360 / 28) }}" width="1.5" height="1.5" fill="{{ shades.bulb }}"/>{% endfor %}
       <ellipse x="7.5" y="70" width="40" height="13" fill="{{ gold | mix('#7a4300', 0.4) }}"/>
       <ellipse x="7.5" y="67.2" width="40" height="13" fill="{{ cream }}"/>
       <image src="place/art/armchair.svg" x="11.5" y="43" width="32" height="32"/>
-      <text x="11.5" y="78.5" width="32" height="6" radius="3" fill="{{ gold }}" color="{{ night }}" size="10" uppercase="yes" tracking="0.06" valign="middle">{{ say("Le Champion") }}</text>
-      <column y="87" padding="1.2 2.5 2 2.5" fill="{{ rounds.defi.colour }}" valign="spread">
+      <text x="11.5" y="78.5" width="32" height="6" radius="3" fill="{{ gold }}" color="{{ on_gold }}" size="10" min-size="6" uppercase="yes" tracking="0.06" valign="middle">{{ say("Le Champion") }}</text>
+      <column y="87" padding="1.2 2.5 2 2.5" fill="{{ rounds.defi.colour }}" color="{{ rounds.defi.ink }}" valign="spread">
         <row height="8" gap="1.6">{{ title("defi", 3) }}</row>
-        <text font="sans" weight="semibold" size="8" leading="1.1">{{ say("{n} questions chacun, en secret.", n=rules.questions.defi) }}<br/>{{ say("Le Challenger doit faire mieux que le Champion.") }}</text>
+        <text font="sans" weight="semibold" size="8" min-size="6" leading="1.1">{{ say("{n} questions chacun, en secret.", n=rules.questions.defi) }}<br/>{{ say("Le Challenger doit faire mieux que le Champion.") }}</text>
       </column>
     </box>
 
     <box x="64" y="43.5" width="193" height="109.5" radius="3.5" clip="yes" fill="{{ rounds.compet.colour }}">
-      {{ rays(96, 55, rounds.compet.colour | mix(night, 0.3)) }}
+      {{ rays(96, 55, rounds.compet.colour | mix(rounds.compet.far, 0.3)) }}
       <row x="3" right="3" y="0.8" height="7.4" gap="1.6" valign="middle">{{ title("compet", 2) }}{{ worth(rules.points) }}</row>
       <box x="3" y="8.8" height="100.5">{{ compet() }}</box>
     </box>

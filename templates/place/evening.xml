@@ -2,15 +2,16 @@
     names, and how it is printed: paper, sheets, two_sided, flip, and each part's title, count, first and last sheet. -#}
 {% from "common/ruler.xml" import ruler %}
 {% import "common/guide-figures.xml" as figures %}
-{% from "place/studio.xml" import bulbs, cast, cream, gold, marquee, night, portrait, rays, rounds %}
+{% from "place/shades.xml" import glow, shades %}
+{% from "place/studio.xml" import cast, gold, marquee, night, portrait, rays, rounds %}
 {% set games, players = piece.games | number, piece.players | number %}
-{% set purple, tint, two = rounds.compet.colour, "#fff3d9", players == 2 %}
+{% set main, tint, two = shades.heading, shades.tint, players == 2 %}
 {% macro points(mode) %}{{ say("{n}\u00a0{n:point|points}", n=rules.points[mode]) }}{% endmacro %}
 {% macro start(rank) %}<b>{{ rules.start_squares[rank] | french }}</b>{% endmacro %}
 
 {% macro heading(words) -%}
 <column gap="1">
-  <text font="poster" size="15" leading="1" uppercase="yes" tracking="0.03" color="{{ purple }}">{{ words }}</text>
+  <text font="poster" size="15" leading="1" uppercase="yes" tracking="0.03" color="{{ main }}">{{ words }}</text>
   <rect height="0.7" radius="0.35" fill="{{ gold }}"/>
 </column>
 {%- endmacro %}
@@ -18,9 +19,9 @@
 {% macro sheets(first, last) %}{{ first }}{% if last > first %} {{ say("et") if last == first + 1 else say("à") }} {{ last }}{% endif %}{% endmacro %}
 
 {% macro contents(name, part) -%}
-{% if name in rounds %}{{ say("{n}\u00a0{n:carte|cartes} {round}", n=part.count | number, round=rounds[name].name.split(" ")[-1]) }}
+{% if name in rounds %}{{ say("{n}\u00a0{n:carte|cartes} {round}", n=part.count | number, round=rounds[name].short_name) }}
 {%- elif name == "evening-board" %}{{ part.title }}
-{%- else %}{{ say("{n}\u00a0{n:feuille|feuilles} {round}", n=part.count | number, round=rounds[name.split("-")[0]].name.split(" ")[-1]) }}{% endif %}
+{%- else %}{{ say("{n}\u00a0{n:feuille|feuilles} {round}", n=part.count | number, round=rounds[name.split("-")[0]].short_name) }}{% endif %}
 {%- endmacro %}
 
 {% macro advice(name) -%}
@@ -39,12 +40,12 @@
 {%- endmacro %}
 
 {% macro round(name, rank) -%}
-{% set colour = rounds[name].colour %}
+{% set colour = rounds[name].deep %}
 <row gap="3.5" padding="2.4 3.5 2.6 2.5" radius="3" fill="{{ colour | mix('#fff', 0.92) }}">
   <column width="25" gap="1" align="center" valign="middle" font="poster" leading="1" uppercase="yes">
     <box width="17" height="17" radius="8.5" fill="{{ night }}" stroke="{{ gold }}" stroke-width="0.7"><image src="place/art/{{ name }}.svg" x="2.6" y="2.6" width="11.8" height="11.8"/></box>
     <text size="8" tracking="0.12" padding="0.6 0 0 0">{{ say("Manche {n}", n=rank) }}</text>
-    <text size="13" color="{{ colour }}">{{ rounds[name].name }}</text>
+    <text size="13" min-size="5" height="{{ 4.586 if rounds[name].name | length <= 11 else 8 }}" color="{{ colour }}">{{ rounds[name].name }}</text>
   </column>
   <column gap="1.1" marker-color="{{ colour }}" valign="middle">{{ caller() }}</column>
 </row>
@@ -54,10 +55,10 @@
   <page>
     <column x="14" y="13" right="14" bottom="12" gap="4" size="11" min-size="8.5" valign="spread">
       <box height="46" radius="4" clip="yes" fill="{{ night }}" color="#fff">
-        {{ rays(42, 23, night | mix(purple, 0.55)) }}
+        {{ rays(42, 23, night | mix(shades.stage, 0.55)) }}
         {{ marquee(5, 5, 68, 36) }}
         <column x="78" y="4" right="5" height="19" gap="1.5" align="center" valign="middle" font="poster" leading="1" uppercase="yes">
-          <text size="30" color="{{ gold }}" tracking="0.04">{{ piece.title }}</text>
+          <text size="30" min-size="16" color="{{ glow }}" tracking="0.04">{{ piece.title }}</text>
           <text size="13" tracking="0.05">{{ say("{n}\u00a0{n:partie|parties}", n=games) }} · {{ say("{n} joueurs", n=players) }}</text>
         </column>
         <row x="78" y="24.5" right="5" height="25" align="center">{% for name in cast %}<image src="{{ portrait(name) }}" width="12.3"/>{% endfor %}</row>
@@ -75,7 +76,7 @@
       <column gap="2">
         {{ heading(say("2. Coupez, sans lire les questions")) }}
         <column radius="1.5" clip="yes">
-          <row padding="1.15 2.5" gap="3" fill="{{ purple }}" color="#fff" weight="bold"><text width="17">{{ say("Feuilles") }}</text><text width="50">{{ say("Contenu") }}</text><text>{{ say("Mode d’emploi") }}</text></row>
+          <row padding="1.15 2.5" gap="3" fill="{{ main }}" color="#fff" weight="bold"><text width="17">{{ say("Feuilles") }}</text><text width="50">{{ say("Contenu") }}</text><text>{{ say("Mode d’emploi") }}</text></row>
           {{ line("1" if piece.two_sided else say("1 et 2"), say("Cette page et la règle"), say("Ne coupez pas : la règle du jeu est au dos.") if piece.two_sided else say("Ne coupez pas : la règle du jeu est à la page suivante."), 1) }}
           {%- for name, part in piece.parts | items %}{% set first, last = part.first | number, part.last | number %}
           {{ line(sheets(first, last), contents(name, part), advice(name), loop.index0) }}
@@ -83,7 +84,7 @@
         </column>
         <row gap="4">
           {{ figures.cutting() }}
-          <column gap="1.3" valign="middle" marker-color="{{ purple }}">
+          <column gap="1.3" valign="middle" marker-color="{{ main }}">
             {%- if not piece.two_sided %}
             <text marker="•">{{ say("Chaque dos est à côté de sa carte : pliez entre les repères en pointillé et collez, avant de couper.") }}</text>
             {%- endif %}
@@ -97,8 +98,8 @@
       {% set rows = [games, 5] | min %}
       <column gap="2">
         {{ heading(say("3. Jouez, et tenez le palmarès")) }}
-        <column radius="1.5" clip="yes" stroke="{{ purple }}" stroke-width="0.3">
-          <row padding="1.15 2.5" gap="3" fill="{{ purple }}" color="#fff" weight="bold"><text width="17">{{ say("Partie") }}</text><text>{{ say("Meneur") if two else say("Champion") }}</text><text>{{ say("Challenger") }}</text><text width="28">{{ say("Score du Défi") }}</text><text>{{ say("Qui prend la place ?") }}</text></row>
+        <column radius="1.5" clip="yes" stroke="{{ main }}" stroke-width="0.3">
+          <row padding="1.15 2.5" gap="3" fill="{{ main }}" color="#fff" weight="bold"><text width="17">{{ say("Partie") }}</text><text>{{ say("Meneur") if two else say("Champion") }}</text><text>{{ say("Challenger") }}</text><text width="28">{{ say("Score du Défi") }}</text><text>{{ say("Qui prend la place ?") }}</text></row>
           {%- for rank in range(1, rows + 1) %}
           <row height="{{ 8.5 if rows < 4 else 6 }}" padding="0 2.5" fill="{{ tint if rank is even else '#fff' }}"><text width="17" weight="bold" valign="middle">{{ rank if games == rows else say("n°") }}</text></row>
           {%- endfor %}
@@ -110,8 +111,8 @@
   <page>
     <column x="16" y="16" right="16" bottom="16" gap="3" size="12.5" min-size="8" valign="spread">
       <row height="15" padding="0 5" gap="3" radius="3.5" fill="{{ night }}" font="poster" uppercase="yes" leading="1">
-        <text size="22" color="{{ gold }}" tracking="0.04" valign="middle">{{ say("La règle en bref") }}</text>
-        <text size="12" color="#fff" tracking="0.04" align="right" valign="middle">{{ game.tagline }}</text>
+        <text size="22" min-size="12" color="{{ glow }}" tracking="0.04" valign="middle">{{ say("La règle en bref") }}</text>
+        <text size="12" min-size="6" color="#fff" tracking="0.04" align="right" valign="middle">{{ game.tagline }}</text>
       </row>
       <text>
         {%- if two %}{{ say("Le fauteuil est vide au départ, et chacun lit les questions de l’autre. Deux manches désignent le **meneur** et son **Challenger** ; la troisième donne le fauteuil.") }}
@@ -120,7 +121,7 @@
       <row gap="2.5" align="center">
         {%- for mode, help in (("duo", say("La bonne réponse et une mauvaise")), ("carre", say("Quatre propositions")), ("cash", say("Aucune proposition"))) %}
         <column padding="1.8 2" gap="0.6" radius="3" fill="{{ tint }}" stroke="{{ gold }}" stroke-width="0.6">
-          <text font="poster" size="14" leading="1" uppercase="yes">{{ say("mode." ~ mode) }} <span color="{{ rounds.defi.colour }}">{{ points(mode) }}</span></text>
+          <text font="poster" size="14" leading="1" uppercase="yes">{{ say("mode." ~ mode) }} <span color="{{ rounds.defi.deep }}">{{ points(mode) }}</span></text>
           <text size="90%">{{ help }}</text>
         </column>
         {%- endfor %}
@@ -150,17 +151,17 @@
       <row gap="2.5">
         {%- if not two %}
         <column grow="3" padding="2.4 3.2" gap="0.8" radius="3" fill="{{ tint }}" stroke="{{ gold }}" stroke-width="0.6">
-          <text font="poster" size="115%" uppercase="yes" color="{{ purple }}">{{ say("Le coup de bluff") }}</text>
+          <text font="poster" size="115%" uppercase="yes" color="{{ main }}">{{ say("Le coup de bluff") }}</text>
           <text>{{ say("Avant la correction, le Champion peut offrir de deviner le score exact du Challenger. Si celui-ci accepte, les points ne comptent plus : le Champion tombe juste et garde sa place, ou se trompe et la perd.") }}</text>
         </column>
         {%- endif %}
         <column grow="2" padding="2.4 3.2" gap="0.8" radius="3" fill="{{ tint }}" stroke="{{ gold }}" stroke-width="0.6">
-          <text font="poster" size="115%" uppercase="yes" color="{{ purple }}">{{ say("On remet ça ?") }}</text>
+          <text font="poster" size="115%" uppercase="yes" color="{{ main }}">{{ say("On remet ça ?") }}</text>
           <text>{{ say("À deux, il n’y a pas de coup de bluff, et chaque partie repart d’un fauteuil vide.") if two else say("Le vainqueur anime la partie suivante.") }} {{ say("Écartez les cartes jouées et prenez des feuilles neuves.") }}</text>
         </column>
       </row>
       <text size="8" align="center">{{ say("L’orthographe ne compte pas, tant que la réponse se reconnaît à l’oreille et que la question ne porte pas sur elle.") }}<br/>
-        {{ say("Ce jeu appartient à son éditeur, avec qui le projet Tablée n’a aucun lien.") }}</text>
+        {{ game.data.notice | default(say("Ce jeu appartient à son éditeur, avec qui le projet Tablée n’a aucun lien.")) }}</text>
     </column>
   </page>
 </pages>

@@ -1,1 +1,1 @@
-<text radius="{{ width / 2 }}" fill="{{ colour }}" color="#fff" weight="bold" size="8" align="center" valign="middle">{{ number }}</text>
+<text radius="{{ width / 2 }}" fill="{{ colour }}" color="#fff" weight="bold" size="{{ 8 * scale | default(1) }}" align="center" valign="middle">{{ number }}</text>

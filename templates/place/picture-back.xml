@@ -1,7 +1,7 @@
 {#- The back of a card that has picture questions: the reader holds it up, and the players see no answer. -#}
 {% from "place/back-parts.xml" import footer %}
 {% set look = game.data.rounds[card.round] %}
-{% set width, height = {"qualifs": (63, 88), "compet": (150, 100), "defi": (80, 120)}[card.round] %}
+{% set width, height = look.width, look.height %}
 {% set shown = card.questions | selectattr("picture") | list %}
 {% set count = shown | length %}
 {% set columns = (count if count <= 3 else [(count + 1) // 2, 5] | min) if width > height else (1 if count <= 2 else 2) %}
@@ -10,11 +10,11 @@
 <face width="{{ width }}" height="{{ height }}" fill="{{ look.colour }}">
   {%- if card.pack != "" %}<stamp template="place/pack-ground.xml" round="{{ card.round }}" pack="{{ card.pack }}" quiet="yes"/>{% endif %}
   <image src="place/art/{{ card.round }}.svg" x="4.5" y="4" width="7" height="7"/>
-  <row x="13" y="4" right="5" height="7" gap="2" color="#fff" uppercase="yes" tracking="0.04">
-    <text width="auto" size="13" weight="black" valign="middle">{{ look.name }}</text>
+  <row x="13" y="4" right="5" height="7" gap="2" color="{{ look.ink }}" uppercase="yes" tracking="0.04">
+    <text {% if look.name | length <= width / 5.2 %}width="auto"{% else %}grow="3" min-size="5"{% endif %} size="13" weight="black" valign="middle">{{ look.name }}</text>
     <text size="8" min-size="4" weight="bold" align="right" valign="middle">{{ card.pack }}</text>
   </row>
-  <text x="5" y="11.5" right="5" height="8.5" size="14" min-size="6" weight="bold" leading="1" color="#fff" valign="middle">{{ card.theme }}</text>
+  <text x="5" y="11.5" right="5" height="8.5" size="14" min-size="6" weight="bold" leading="1" color="{{ look.ink }}" valign="middle">{{ card.theme }}</text>
   <column x="5" y="{{ top }}" right="5" height="{{ room }}" gap="2">
     {%- for line in lines %}
     <row height="{{ (room + 2) / lines | length - 2 }}" gap="2">

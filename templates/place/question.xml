@@ -1,10 +1,11 @@
 {#- A numbered question over its choices or its answer. Its type size is the enclosing column's, which fits it.
     Accepted answers, then notes, take whatever room is left at that size. -#}
+{% set scale = piece.scale | default(1) %}{% set disc = 4.4 * scale %}
 {% macro question(q, colour, tint, columns=2, gap=0.5) -%}
 {%- set also = [] if trial else q.also_accepted | default([]) %}
 {%- set note = "" if trial else q.note | default("") -%}
 <row gap="1.4">
-  <stamp template="place/number.xml" width="4.4" height="4.4" number="{{ q.number }}" colour="{{ colour }}"/>
+  <stamp template="place/number.xml" width="{{ disc }}" height="{{ disc }}" scale="{{ scale }}" number="{{ q.number }}" colour="{{ colour }}"/>
   {%- if note %}<column>{% endif %}
   <column gap="{{ gap }}">
     <text padding="0.3 0 0 0.8">{{ q.text }}

@@ -1,9 +1,10 @@
 {#- The booklet's drawings, each 124 mm wide. -#}
+{% from "place/shades.xml" import glow, on_gold, shades %}
 {% from "place/studio.xml" import cast, colours, cream, gold, night, portrait, rays, rounds, square_paint, symbol %}
 {% set examples = piece.examples %}
 
 {% macro stage(height) -%}
-<box height="{{ height }}" radius="3" clip="yes" fill="{{ night }}" color="#fff">{{ rays(62, height / 2, night | mix(rounds.compet.colour, 0.45)) }}{{ caller() }}</box>
+<box height="{{ height }}" radius="3" clip="yes" fill="{{ night }}" color="#fff">{{ rays(62, height / 2, night | mix(shades.stage, 0.45)) }}{{ caller() }}</box>
 {%- endmacro %}
 
 {% macro bubble(x, y, width, height, tail) -%}
@@ -12,11 +13,15 @@
 {%- endmacro %}
 
 {% macro contents() -%}
-<row gap="2" height="15" color="#fff">
+<row gap="2" height="15">
   {%- for round, look in rounds | items %}
-  <row padding="1.5 2" gap="1" radius="2.5" fill="{{ look.colour }}">
+  <row padding="1.5 2" gap="1" radius="2.5" fill="{{ look.colour }}" color="{{ look.ink }}">
     <image src="place/art/{{ round }}.svg" width="11"/>
-    <column valign="middle" size="8"><text font="poster" size="11" uppercase="yes">{{ look.name }}</text><text>{{ say("{n} cartes de {each}\u00a0questions", n=game.inventory[round], each=rules.questions[round]) }}</text></column>
+    <column valign="middle" size="8">
+      <text font="poster" size="11" min-size="5" height="{{ 4.269 if look.name | length <= 11 else 5.5 }}" uppercase="yes" valign="middle">{{ look.name }}</text>
+      {%- set count, each = (piece.counts | default(game.inventory))[round] | number, rules.questions[round] %}
+      <text>{{ say("{n} {n:carte|cartes} de {each}\u00a0questions", n=count, each=each) if count else say("Cartes de {each}\u00a0questions", each=each) }}</text>
+    </column>
   </row>
   {%- endfor %}
 </row>
@@ -34,7 +39,7 @@
     {%- endfor %}
     <image src="place/art/armchair.svg" x="43" y="2" width="13" height="13"/>
     <rect x="27" y="4" width="14" height="9" radius="0.8" fill="{{ rounds.defi.colour }}" stroke="{{ gold }}" stroke-width="0.9"/>
-    <path d="M 29.5 6.4 h 9 M 29.5 8.5 h 9 M 31.5 10.6 h 5" stroke="#fff" stroke-width="1.1" cap="round"/>
+    <path d="M 29.5 6.4 h 9 M 29.5 8.5 h 9 M 31.5 10.6 h 5" stroke="{{ rounds.defi.ink }}" stroke-width="1.1" cap="round"/>
     <image src="place/art/defi.svg" x="58" y="2.5" width="18" height="12" fill="{{ rounds.defi.colour }}" stroke="{{ gold }}" radius="0.8"/>
     <rect x="26.5" y="16.5" width="49.5" height="34.5" radius="1.2" fill="{{ rounds.compet.colour }}"/>
     {%- for squares in rules.compet_track | batch(7) %}{% set y, back = 50.6 - 6.65 * loop.index, loop.index is even %}{% for square in squares %}
@@ -58,7 +63,7 @@
   <row gap="2" color="{{ night }}">
     {%- for mode, count in (("duo", 2), ("carre", 4), ("cash", 0)) %}
     <column padding="1.5" gap="1.2" radius="2" fill="{{ cream }}">
-      <text font="poster" size="13" uppercase="yes">{{ say("mode." ~ mode) }} <span color="{{ rounds.defi.colour }}">+{{ rules.points[mode] }}</span></text>
+      <text font="poster" size="13" uppercase="yes">{{ say("mode." ~ mode) }} <span color="{{ rounds.defi.deep }}">+{{ rules.points[mode] }}</span></text>
       {%- if count %}
       <grid columns="2" gap="1" height="11">
         {%- for choice in shown.choices[:count] %}<text radius="1.5" fill="{{ rounds.compet.colour | mix('#fff', 0.82) }}" weight="{{ 'black' if choice == shown.answer else 'regular' }}" valign="middle">{{ choice }}</text>{% endfor %}
@@ -75,7 +80,7 @@
 {% call stage(43) %}
 {%- for name, score in examples.qualifs | items %}{% set rank = [ranking.index(score | number), rules.start_squares | length - 1] | min %}{% set top = 26.5 + 2.5 * rank %}
 <image src="{{ portrait(name) }}" x="{{ 6 + 28.5 * loop.index0 }}" y="{{ top - 24.5 }}" width="26.5" height="25"/>
-<column x="{{ 6 + 28.5 * loop.index0 }}" y="{{ top }}" width="26.5" padding="1.2 0 0 0" fill="{{ gold }}" color="{{ night }}">
+<column x="{{ 6 + 28.5 * loop.index0 }}" y="{{ top }}" width="26.5" padding="1.2 0 0 0" fill="{{ gold }}" color="{{ on_gold }}">
   <text>{{ say("{name} : {n} pts", name=name | title, n=score) }}</text><text font="poster" size="13">{{ say("Case {n}", n=rules.start_squares[rank] | french) }}</text>
 </column>
 {%- endfor %}
@@ -85,7 +90,7 @@
 {% macro rows() -%}
 <row gap="1.5">
   {%- for mode in rules.modes %}{% set last = mode == "super_cash" %}
-  <column grow="{{ 4.6 if last else 3 }}" padding="2 1" gap="1.5" radius="2.5" fill="{{ gold if last else rounds.compet.colour }}" color="{{ night if last else '#fff' }}">
+  <column grow="{{ 4.6 if last else 3 }}" padding="2 1" gap="1.5" radius="2.5" fill="{{ gold if last else rounds.compet.colour }}" color="{{ on_gold if last else rounds.compet.ink }}">
     <text font="poster" size="13" uppercase="yes">{{ say("mode." ~ mode) }}</text>
     <row gap="0.6" height="5.6">
       {%- for row in rules.compet_rows + ["super_cash"] * rules.super_cash_questions | length %}{% if row == mode %}
@@ -106,8 +111,8 @@
 {%- endfor %}
 <image src="{{ portrait('idris') }}" x="{{ middle - 8 }}" y="1.5" width="16" height="25"/>
 {%- for end, way, words in ((3 + wide / 2, -1, say("Raté : {n}", n=rules.super_cash_penalty)), (121 - wide / 2, 1, say("Juste : +{n}", n=rules.points.super_cash))) %}
-<path d="M {{ middle + 9 * way }} 17 Q {{ (middle + end) / 2 + 12 * way }} 6 {{ end }} 23.5 m {{ -3.2 * way }} -0.9 L {{ end }} 23.5 l {{ 0.4 * way }} -3.3" stroke="{{ gold }}" stroke-width="0.9" cap="round" join="round"/>
-<text x="{{ (middle + end) / 2 - 15 + 4 * way }}" y="4.5" width="30" height="6" font="poster" size="13" uppercase="yes">{{ words }}</text>
+<path d="M {{ middle + 9 * way }} 17 Q {{ (middle + end) / 2 + 12 * way }} 6 {{ end }} 23.5 m {{ -3.2 * way }} -0.9 L {{ end }} 23.5 l {{ 0.4 * way }} -3.3" stroke="{{ glow }}" stroke-width="0.9" cap="round" join="round"/>
+<text x="{{ (middle + end) / 2 - 15 + 4 * way }}" y="4.5" width="30" height="6" font="poster" size="13" min-size="8" uppercase="yes">{{ words }}</text>
 {%- endfor %}
 {% endcall %}
 {%- endmacro %}
@@ -117,7 +122,7 @@
   {%- for theme in examples.themes[:rules.defi_themes] %}
   <column width="26" gap="1.2">
     <box height="33" radius="2" clip="yes" fill="{{ rounds.defi.colour }}">
-      {{ rays(13, 10, rounds.defi.colour | mix(night, 0.22), 40) }}
+      {{ rays(13, 10, rounds.defi.colour | mix(rounds.defi.far, 0.22), 40) }}
       <ellipse x="5" y="2" width="16" height="16" fill="{{ night }}" stroke="{{ gold }}"/><image src="place/art/defi.svg" x="7.5" y="4.5" width="11" height="11"/>
       <text x="2" right="2" y="20" height="11" padding="0.5" radius="1.5" fill="{{ cream }}" stroke="{{ gold }}" size="8.5" weight="black" leading="1" valign="middle">{{ theme }}</text>
     </box>
@@ -131,13 +136,13 @@
 <column padding="2.5" gap="1.5" radius="3" fill="{{ night }}" color="#fff">
   {%- for who, answers in examples.duel | items %}{% set score = namespace(total=0) %}
   <row gap="1" height="10.5" valign="middle">
-    <text width="20" font="poster" size="10.5" uppercase="yes" align="left" valign="middle">{{ who }}</text>
+    <text width="20" font="poster" size="10.5" min-size="6" uppercase="yes" align="left" valign="middle">{{ who }}</text>
     {%- for answer in answers %}{% set points = rules.points[answer.right] if "right" in answer else 0 %}{% set score.total = score.total + points %}
-    <column radius="1.5" fill="{{ cream if points else rounds.compet.colour }}" color="{{ night if points else '#fff' }}" valign="middle">
+    <column radius="1.5" fill="{{ cream if points else rounds.compet.colour }}" color="{{ night if points else rounds.compet.ink }}" valign="middle">
       <text size="8">{{ say("mode." ~ answer.values() | first) }}</text><text font="poster" size="11">{{ "+" ~ points if points else say("raté") }}</text>
     </column>
     {%- endfor %}
-    <text width="13" radius="1.5" fill="{{ gold }}" color="{{ night }}" font="poster" size="16" valign="middle">{{ score.total }}</text>
+    <text width="13" radius="1.5" fill="{{ gold }}" color="{{ on_gold }}" font="poster" size="16" valign="middle">{{ score.total }}</text>
   </row>
   {%- endfor %}
 </column>

@@ -1,12 +1,12 @@
 {#- What the two answer sheets share. -#}
-{% from "common/form-parts.xml" import heading, entry %}
+{% from "common/form-parts.xml" import heading %}
 
 {% macro header(round) -%}
 {% set look = game.data.rounds[round] %}
 <rect x="15" width="13" height="13" radius="3" fill="{{ look.colour }}"/>
 <image src="place/art/{{ round }}.svg" x="16.5" y="1.5" width="10" height="10"/>
-{{ heading(look.name, look.colour, game.data.night, x=31) }}
-{% for side in [3, 4.6, 3] %}
+{{ heading(look.name, look.deep, game.data.night, "poster" if game.data.has_display_font else "sans", x=31) }}
+{% for side in [3, 4.6, 3] if look.name | length <= 18 %}
 <polygon x="{{ 133 + 6.4 * loop.index0 - side / 2 }}" y="{{ 8 - side / 2 }}" width="{{ side }}" height="{{ side }}" sides="5" inner="0.45" fill="{{ game.data.gold }}"/>
 {% endfor %}
 {%- endmacro %}

@@ -1,7 +1,8 @@
 {#- A strip that folds into a tent, 20 wide and 11 high: floor, slope, slope, and a second floor glued on the first.
     The slot crosses the ridge. As wide as two thicknesses of card and 9 mm deep, it grips a standee's foot at both slopes. -#}
-{% from "place/studio.xml" import colours, gold, night, symbol %}
-{% set look = colours[card.colour] if "colour" in card else {"name": say("Fauteuil"), "colour": gold, "ink": night, "sides": 6, "inner": 0.866} %}
+{% from "place/shades.xml" import on_gold %}
+{% from "place/studio.xml" import colours, gold, symbol %}
+{% set look = colours[card.colour] if "colour" in card else {"name": say("Fauteuil"), "colour": gold, "ink": on_gold, "sides": 6, "inner": 0.866} %}
 {% set floor, slope, slot = 20, 15, 12 %}{% set ridge = floor + slope %}
 <face width="20" height="{{ 2 * ridge - 1 }}" fill="{{ look.colour }}" align="center" leading="1.1">
   <text x="3" right="3" height="{{ floor }}" font="poster" size="9" min-size="6" uppercase="yes" color="{{ look.ink }}" valign="middle">{{ say("Socle {name}", name=look.name) }}</text>

@@ -8,3 +8,9 @@ evening.board: Board and pawns
 pack.title: Box for the expansion
 pack.paper: 250 gsm card
 pack.assembly: Glue the side tab, tuck in the ears of the bottom, then glue its flaps together.
+stock.landmarks: The red squares
+brand.landmarks: The coloured squares
+stock.places: in their places
+brand.places: within reach
+stock.booklet: and the booklet, folded in two
+brand.booklet: but not the booklet

@@ -223,7 +223,8 @@ words:
   "(image\u00a0au\u00a0dos)": "(picture\u00a0overleaf)"
   "(Cash\u00a0seulement)": "(Cash\u00a0only)"
   "ou\u00a0{answers}": "or\u00a0{answers}"
-  "{n} cartes": "{n} cards"
+  "{n} {n:carte|cartes}": "{n} {n:card|cards}"
+  à poser à côté du plateau: to lay beside the board
   "{n} personnages": "{n} characters"
   "+{won} ou {lost} points": "+{won} or {lost} points"
   "Question {n} : Duo, Carré ou Cash": "Question {n}: Duo, Quad or Cash"
@@ -232,7 +233,8 @@ words:
   "Question {n}": "Question {n}"
   "{n} {n:pt|pts}": "{n} {n:pt|pts}"
   "Extension · {n} {n:carte|cartes}": "Expansion · {n} {n:card|cards}"
-  "{n} cartes de {each}\u00a0questions": "{n} cards of {each}\u00a0questions"
+  "{n} {n:carte|cartes} de {each}\u00a0questions": "{n} {n:card|cards} of {each}\u00a0questions"
+  "Cartes de {each}\u00a0questions": "Cards of {each}\u00a0questions"
   ou: or
   # The referee's names for the modes and the rounds, in printed results.
   Carré: Quad

@@ -16,7 +16,9 @@ from pipeline.referee.result import Result
 from pipeline.referee.rules import Rules
 
 if TYPE_CHECKING:
+    from pipeline.games.brand import Brand
     from pipeline.games.choosing import Chooser
+    from pipeline.layout.library import Library
     from pipeline.layout.words import Words
     from pipeline.referee.scan.clerk import Clerk, Transcript
     from pipeline.referee.season.ranking import Appearance, Statistic
@@ -31,6 +33,7 @@ class Place(Game):
     forms = {"compet-sheet": 2, "defi-sheet": 2}
     scan_options = ("card", "champion", "start", "deck")
     collections = (DECK,)
+    takes_a_brand = True
 
     def kind_of(self, document: Node) -> str:
         keys = {keyword(key) for key, _ in document.entries()}
@@ -67,6 +70,24 @@ class Place(Game):
         from pipeline.games.place.cards import cards_by_round
 
         return cards_by_round(content)
+
+    def brand(
+        self,
+        file: Node | None,
+        about: Mapping[str, Any],
+        words: "Words",
+        content: Bank,
+        library: "Library",
+        problems: list[Problem],
+    ) -> "Brand":
+        from pipeline.games.place.brand import PlaceBrand
+        from pipeline.games.place.brand.settings import Settings
+
+        if file is None:
+            return PlaceBrand(about, words, Settings(), content)
+        from pipeline.games.place.brand.reading import read_settings
+
+        return PlaceBrand(about, words, read_settings(file, library, problems), content)
 
     def chooser(self, content: Bank) -> "Chooser":
         from pipeline.games.place.choosing import PlaceChooser

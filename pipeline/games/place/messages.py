@@ -1,4 +1,4 @@
-"""What the referee says of a quiz sheet, and during an evening."""
+"""What the referee says of a quiz sheet and during an evening, and what can be wrong with a brand."""
 
 from pipeline.games.place.rules import FORFEIT, PRIVILEGE, Ending, Mode
 from pipeline.problems import Phrase, decision, error, warning
@@ -793,3 +793,68 @@ WATCH_THE_SCREEN = Phrase("All eyes on the screen!", "Tous les yeux sur l'écran
 BLUFF_NAMES = Phrase("Bluff: {guess}", "Bluff : {guess}")
 WINS_IN_A_ROW = Phrase("{wins:win|wins} in a row", "{wins:victoire|victoires} de suite")
 THE_ARMCHAIR = Phrase("In the armchair", "Dans le fauteuil")
+
+# A brand's settings
+
+BRAND_COLOUR = error(
+    "bad-colour",
+    en=("“{text}” is not a solid colour", 'Write it as "#1d3557", as a name such as navy, or as cmyk(100 80 0 40).'),
+    fr=(
+        "« {text} » n'est pas une couleur opaque",
+        'Écrivez "#1d3557", un nom anglais tel que navy, ou cmyk(100 80 0 40).',
+    ),
+)
+BRAND_NO_COLOUR = error(
+    "bad-colour",
+    en=("the colour is empty", 'Put it in quotes, as "#1d3557": YAML takes # for a comment.'),
+    fr=("la couleur est vide", 'Mettez-la entre guillemets, "#1d3557" : pour YAML, # ouvre un commentaire.'),
+)
+BRAND_SIZE = error(
+    "bad-card-size",
+    en=(
+        "“{text}” is not a card size",
+        "Write the width and the height in millimetres, as 70 x 120, or one of {names}.",
+    ),
+    fr=(
+        "« {text} » n'est pas un format de carte",
+        "Écrivez la largeur et la hauteur en millimètres, comme 70 x 120, ou l'un des noms {names}.",
+    ),
+)
+BRAND_ABSURD_SIZE = error(
+    "bad-card-size",
+    en=(
+        "a card cannot measure {text}",
+        "Sizes are in millimetres, from {least} × {least} to {short} × {long}, either way round.",
+    ),
+    fr=(
+        "une carte ne peut pas mesurer {text}",
+        "Les formats sont en millimètres, de {least} × {least} à {short} × {long}, dans un sens ou dans l'autre.",
+    ),
+)
+BRAND_LETTER = error(
+    "missing-glyph",
+    en=("the fonts cannot print “{text}”", "Replace it, or set a “body” font that has it."),
+    fr=(
+        "les polices ne savent pas imprimer « {text} »",
+        "Remplacez-le, ou donnez une police « body » qui le contient.",
+    ),
+)
+BRAND_SIGN = error(
+    "bad-round-name",
+    en=("a round's name cannot hold “{text}”", "Take it out: in the booklet's text, that sign has a meaning."),
+    fr=(
+        "le nom d'une manche ne peut pas contenir « {text} »",
+        "Ôtez-le : dans le texte du livret, ce signe a un sens.",
+    ),
+)
+BRAND_NO_BOLD = warning(
+    "no-bold-font",
+    en=(
+        "“{text}” has no bolder style, so right answers will not be in bold",
+        "Name the family's regular file, and put its bold beside it under its own name, such as Lora-Bold.ttf.",
+    ),
+    fr=(
+        "« {text} » n'a pas de style plus gras : les bonnes réponses ne seront pas en gras",
+        "Nommez le fichier maigre de la famille, et mettez son gras à côté sous son nom, tel que Lora-Bold.ttf.",
+    ),
+)

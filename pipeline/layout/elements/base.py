@@ -18,6 +18,7 @@ from pipeline.layout.pictures.shadows import shadow_of
 from pipeline.layout.scene import IDENTITY, Face, Gradient, Group, Item, Matrix, Outline, Path, Rect
 from pipeline.layout.scene.fonts import NO_LIGATURES
 from pipeline.layout.scene.geometry import bounds_of, rectangle
+from pipeline.layout.skin import Skin
 from pipeline.layout.templating.sites import SITE
 from pipeline.layout.templating.templates import Templates
 from pipeline.layout.text.families import Cut, Families
@@ -65,6 +66,7 @@ class ElementBuilder:
         vocabulary: "Mapping[str, type[Element]]",
         templates: Templates,
         find_face: FaceFinder | None = None,
+        skin: Skin | None = None,
         *,
         tight: bool = False,
     ) -> None:
@@ -74,7 +76,8 @@ class ElementBuilder:
         self.tight = tight
         self.warnings: dict[object, LayoutError] = {}
         """Those of all the faces so far, once each."""
-        self._families = Families(library)
+        self._skin = skin or Skin()
+        self._families = Families(library, self._skin.fonts)
         self.stamps: dict[object, Group] = {}
         """The stamps and cards drawn so far, each by what decides its look."""
         self.markers: dict[Spec, tuple[Paragraph, float]] = {}
@@ -187,6 +190,8 @@ class ElementBuilder:
         picture = self.library.picture(name)
         for warning in picture.warnings:
             self.warn(warning, spec.site)
+        if name in self._skin.pictures:
+            picture = picture.recoloured(self._skin.colours)
         return picture.tinted(spec.values.get("tint"))
 
     def refuse_text(self, parent: Xml) -> None:

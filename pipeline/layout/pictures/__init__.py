@@ -47,6 +47,9 @@ class Picture:
         transform = Matrix.onto(self.frame).inverse.then(Matrix.onto(box))
         return Group((stencils.mask_of(self.art(_enlargement(transform)), self.frame),), transform)
 
+    def recoloured(self, colours: tuple[tuple[str, str], ...]) -> "Picture":
+        return replace(self, art=lambda scale: stencils.recoloured(self.art(scale), colours))
+
     def tinted(self, paint: Paint | None) -> "Picture":
         if paint is None:
             return self

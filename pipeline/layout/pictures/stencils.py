@@ -1,4 +1,4 @@
-"""Art as a stencil: for a mask, a tint or a shadow."""
+"""Art in other paint: for a mask, a tint, a shadow or a brand."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -34,6 +34,14 @@ def tinted(art: Group, frame: Rect, paint: Paint) -> Group:
         return Group(silhouette([art], paint), shared=True)
     through = Compositing(mask=(mask_of(art, frame, dark_shows=True),))
     return Group((Path(rectangle(frame), paint),), shared=True, compositing=through)
+
+
+@lru_cache(maxsize=32)
+def recoloured(art: Group, colours: tuple[tuple[str, str], ...]) -> Group:
+    """A drawing in which the first colour of each pair, written `#rrggbb`, gives way to the second."""
+    new = {old: Colour.parse(colour) for old, colour in colours}
+    items = _repainted(art.items, lambda own: new[own.hex].faded(own.alpha) if own.hex in new else own, lambda own: own)
+    return replace(art, items=items)
 
 
 def silhouette(items: Iterable[Item], colour: Colour, role: Role = "art") -> tuple[Item, ...]:

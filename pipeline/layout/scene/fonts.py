@@ -121,7 +121,8 @@ class Font:
         self._variants = variants
         variants[setting] = self
         capitals = self.metric("CAP_HEIGHT", 0)
-        self.cap_height = capitals if capitals > 0.5 else 0.7
+        # A raised or lowered letter takes the room of its line.
+        self.cap_height = (capitals if capitals > 0.5 else 0.7) * (1 if setting.rise else setting.scale)
 
     def __reduce__(self) -> tuple[object, ...]:
         return _font_set, (self.path, self.setting)

@@ -1,6 +1,7 @@
 """Finds the font of a weight and a slant: on a variable font's axes, or among the files beside it."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +29,9 @@ _REGULAR = WEIGHTS["regular"]
 BOLDEST = 1000
 """Asks for the heaviest weight that a font has, whatever that is."""
 _USUAL_SLANT = -12
+_SAMPLE = "Quel fleuve traverse Lyon avant de se jeter dans la mer en 1900"
+_DISPLAY_LEEWAY = 1.3
+"""Titles have room to spare, or shrink to fit."""
 
 
 class Cut(NamedTuple):
@@ -41,6 +45,9 @@ class Cut(NamedTuple):
         return phrase(name=_NAMES[min(max(round(self.weight / 100), 1), 9) - 1], weight=self.weight)
 
 
+_PLAIN, _BOLD = Cut(_REGULAR, False), Cut(WEIGHTS["bold"], False)
+
+
 class Choice(NamedTuple):
     """The font that a name gave, and the warning that it deserves if any text is set in it."""
 
@@ -49,10 +56,12 @@ class Choice(NamedTuple):
 
 
 class Families:
-    """The packaged fonts and those of a library."""
+    """The packaged fonts and those of a library. `stand_ins` are a brand's, as a `Skin` has them."""
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, stand_ins: Mapping[str, str] | None = None) -> None:
         self._library = library
+        self._stand_ins = stand_ins or {}
+        self._standing_in: dict[tuple[str, Cut], list[Choice]] = {}
         self._chosen: dict[tuple[str, Cut], Choice] = {}
         self._refused: dict[Path, LayoutError] = {}
 
@@ -60,10 +69,30 @@ class Families:
         """A font and its fallbacks."""
         chain = []
         for name in _names_in(names):
-            if (name, cut) not in self._chosen:
-                self._chosen[name, cut] = self._choose(name, cut)
-            chain.append(self._chosen[name, cut])
+            chain += self._in_place_of(name, cut) if name in self._stand_ins else [self._choice(name, cut)]
         return chain
+
+    def _choice(self, name: str, cut: Cut) -> Choice:
+        if (name, cut) not in self._chosen:
+            self._chosen[name, cut] = self._choose(name, cut)
+        return self._chosen[name, cut]
+
+    def _in_place_of(self, family: str, cut: Cut) -> list[Choice]:
+        """Templates were measured for the family, so a wider font is set smaller. A style it lacks is no fault."""
+        if (family, cut) not in self._standing_in:
+            first, *fallbacks = _names_in(self._stand_ins[family])
+            if family in SINGLE_WEIGHT:
+                is_a_family = first == "sans" or "wght" in self._open(first).file.axes
+                font = self._choice(first, _BOLD if is_a_family else _PLAIN).font
+                share = _DISPLAY_LEEWAY * _width_share(self._open(family), font, _SAMPLE.upper())
+            else:
+                font = self._choice(first, cut).font
+                pairs = [[self._choice(name, each).font for name in (family, first)] for each in (_PLAIN, _BOLD)]
+                share = min(_width_share(own, other, _SAMPLE) for own, other in pairs)
+            fonts = [font.with_setting(scale=round(min(share, 1), 2))]
+            fonts += [self._choice(name, cut).font for name in fallbacks]
+            self._standing_in[family, cut] = [Choice(font, None) for font in fonts]
+        return self._standing_in[family, cut]
 
     def _choose(self, name: str, asked: Cut) -> Choice:
         if name not in FAMILIES and "." not in name:
@@ -98,6 +127,12 @@ class Families:
             except LayoutError as error:
                 self._refused[path] = error
         raise LayoutError(self._refused[path].kind, None, name, **self._refused[path].values)
+
+
+def _width_share(font: Font, other: Font, text: str) -> float:
+    """A text's width in one font over that in another, as far as the other has its letters."""
+    text = "".join(letter for letter in text if letter in other.characters)
+    return font.width(text) / other.width(text) if text.strip() and other.width(text) else 1
 
 
 def _names_in(chain: str) -> list[str]:
