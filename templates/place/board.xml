@@ -5,7 +5,7 @@
 {#- A pile lies on its long side. Cards that are too large for the board get a sign, and stay beside it. -#}
 {% macro pile(round, x, y, width, height) -%}
 {% set look = rounds[round] %}
-<column x="{{ x }}" y="{{ y }}" width="{{ width }}" height="{{ height }}" radius="3" fill="{{ look.deep | mix(night, 0.55) }}" color="#fff"
+<column x="{{ x }}" y="{{ y }}" width="{{ width }}" height="{{ height }}" radius="3" fill="{{ look.deep | mix(shades.shadow, 0.55) }}" color="#fff"
         {% if look.fits_board %}stroke="{{ gold }}" stroke-width="0.8" dash="3 2"{% endif %} gap="2" valign="middle">
   <image src="place/art/{{ round }}.svg" height="{{ height * 0.56 }}"/>
   <text size="{{ height * 0.25 }}" min-size="6" uppercase="yes" tracking="0.04">{{ caller() }}</text>

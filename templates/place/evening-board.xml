@@ -26,7 +26,7 @@
 {% set colour = rounds.qualifs.colour %}{% set step = 245.4 / (rules.qualifs_track | length + 1) %}
 {% for square in [0] + rules.qualifs_track %}
 <box x="{{ loop.index0 * step }}" width="{{ step - 1.4 }}" radius="2.6" stroke="{{ gold }}" stroke-width="0.45"
-     fill="{{ gold if loop.first else night if loop.last else cream if square is even else colour | mix('#fff', 0.8) }}" color="{{ on_gold if loop.first else glow if loop.last else rounds.qualifs.deep | mix(night, 0.3) }}">
+     fill="{{ gold if loop.first else night if loop.last else cream if square is even else colour | mix('#fff', 0.8) }}" color="{{ on_gold if loop.first else glow if loop.last else rounds.qualifs.deep | mix(shades.shadow, 0.3) }}">
   {%- if loop.first %}<text y="2" height="3.4" size="8" min-size="6" uppercase="yes" tracking="0.1">{{ say("Départ") }}</text>{% endif %}
   <text size="27" valign="middle">{{ square }}</text>
 </box>

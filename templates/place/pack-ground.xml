@@ -1,7 +1,7 @@
 {#- The ground of a pack's backs. It keeps to its round's colour, so that piles are still easy to sort.
     Variables: round, pack, and quiet, which leaves out the bright trimmings. A pack with no pattern of its own has stripes. -#}
 {% set look = game.data.rounds[round] %}{% set colour, far, gold = look.colour, look.far, game.data.gold %}
-{% set darkest = "#000" if far == game.data.night else far %}
+{% set darkest = "#000" if far == game.data.shades.shadow else far %}
 {% set wide, tall = width + 6, height + 6 %}{% set name = pack | lower %}
 <box>
   {%- if name == "junior" %}

@@ -6,12 +6,12 @@
 {% set count = shown | length %}
 {% set columns = (count if count <= 3 else [(count + 1) // 2, 5] | min) if width > height else (1 if count <= 2 else 2) %}
 {% set lines = shown | batch(columns) | list %}
-{% set top = 21 if card.theme else 13 %}{% set room = height - top - (12 if card.credit else 9) %}
+{% set top = 21 if card.theme else 13 %}{% set room = height - top - (12 if card.credit or game.title | length > 0.7 * width else 9) %}
 <face width="{{ width }}" height="{{ height }}" fill="{{ look.colour }}">
   {%- if card.pack != "" %}<stamp template="place/pack-ground.xml" round="{{ card.round }}" pack="{{ card.pack }}" quiet="yes"/>{% endif %}
   <image src="place/art/{{ card.round }}.svg" x="4.5" y="4" width="7" height="7"/>
   <row x="13" y="4" right="5" height="7" gap="2" color="{{ look.ink }}" uppercase="yes" tracking="0.04">
-    <text {% if look.name | length <= width / 5.2 %}width="auto"{% else %}grow="3" min-size="5"{% endif %} size="13" weight="black" valign="middle">{{ look.name }}</text>
+    <text {% if look.name | length <= width / 5.2 and not game.data.has_display_font %}width="auto"{% else %}grow="3" min-size="5"{% endif %} font="{{ 'poster' if game.data.has_display_font else 'sans' }}" size="13" weight="black" valign="middle">{{ look.name }}</text>
     <text size="8" min-size="4" weight="bold" align="right" valign="middle">{{ card.pack }}</text>
   </row>
   <text x="5" y="11.5" right="5" height="8.5" size="14" min-size="6" weight="bold" leading="1" color="{{ look.ink }}" valign="middle">{{ card.theme }}</text>

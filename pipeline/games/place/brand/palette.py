@@ -11,7 +11,7 @@ ART = tuple(f"place/art/{name}.svg" for name in (*Round, "armchair", "cover"))
 """The pictures that take a brand's colours. The characters keep those of their pawns."""
 _READABLE = 4.5
 """Contrasts are WCAG's ratios."""
-_SHADES = ("main", "on_main", "title_on_main", "on_gold", "glow", "bulb", "heading", "stage", "tint")
+_SHADES = ("main", "on_main", "title_on_main", "on_gold", "glow", "bulb", "heading", "stage", "shadow", "tint")
 _NIGHT, _CREAM, _WHITE_TEXT = 10, 15, 3.5
 
 
@@ -33,6 +33,8 @@ def with_shades(data: dict[str, Any], chosen: Mapping[str, str]) -> dict[str, An
     stage = _apart_from(night, night, 1.8) if "main" in chosen else compet
     glow = _apart_from(gold, night.mixed(stage, 0.6), 4)
     on_main = _ink_on(main, night)
+    # Any hue but the game's own would muddy some round's colour.
+    shadow = BLACK if "main" in chosen else night
     shades = {
         "main": main,
         "on_main": on_main,
@@ -42,9 +44,12 @@ def with_shades(data: dict[str, Any], chosen: Mapping[str, str]) -> dict[str, An
         "bulb": WHITE if gold.contrast(WHITE) >= 1.4 else night,
         "heading": _apart_from(main, WHITE, _READABLE) if "main" in chosen else compet,
         "stage": stage,
+        "shadow": shadow,
         "tint": cream.mixed(glow, 0.12) if chosen.keys() & {"accent", "light"} else Colour.parse("#fff3d9"),
     }
-    looks = {name: data["rounds"][name] | _round_shades(colour, night, cream) for name, colour in rounds.items()}
+    looks = {
+        name: data["rounds"][name] | _round_shades(colour, night, cream, shadow) for name, colour in rounds.items()
+    }
     screen = {"night": night, "gold": glow, "cream": cream}
     screen |= {name: _apart_from(colour, WHITE, _READABLE) for name, colour in rounds.items()}
     return data | {
@@ -95,7 +100,7 @@ def booklet_theme(data: Mapping[str, Any]) -> dict[str, str]:
     return {"ink": data["night"], "main": shades["heading"], "accent": data["gold"], "tint": shades["tint"]}
 
 
-def _round_shades(colour: Colour, night: Colour, cream: Colour) -> dict[str, str]:
+def _round_shades(colour: Colour, night: Colour, cream: Colour, shadow: Colour) -> dict[str, str]:
     ink = _ink_on(colour, night)
     is_dark = ink == WHITE
     return _written(
@@ -104,7 +109,7 @@ def _round_shades(colour: Colour, night: Colour, cream: Colour) -> dict[str, str
             "ink": ink,
             "soft_ink": cream if is_dark else ink,
             "deep": _apart_from(colour, WHITE, _READABLE),
-            "far": night if is_dark else WHITE,
+            "far": shadow if is_dark else WHITE,
         }
     )
 
@@ -115,7 +120,7 @@ def _with_plain_shades(data: dict[str, Any]) -> dict[str, Any]:
     shades = dict.fromkeys(_SHADES, BLACK.hex)
     if not isinstance(rounds, dict):
         return data | {"shades": shades}
-    plain = dict.fromkeys(_round_shades(BLACK, BLACK, BLACK), BLACK.hex)
+    plain = dict.fromkeys(_round_shades(BLACK, BLACK, BLACK, BLACK), BLACK.hex)
     del plain["colour"]
     looks = {name: look | plain if isinstance(look, dict) else look for name, look in rounds.items()}
     return data | {"shades": shades, "rounds": looks}
