@@ -129,7 +129,7 @@ class PlaceBrand(Brand):
         """Questions stay as their author wrote them."""
         cards = piece.cards
         if piece.name not in self._sizes:
-            cards = [replace(card, fields=CardFields(self._reworded(card.fields))) for card in cards]
+            cards = [replace(card, data=CardFields(self._reworded(card.fields))) for card in cards]
         title, assembly, data = self._reworded([piece.title, piece.assembly, piece.data])
         return replace(piece, title=title, assembly=assembly, data=data, cards=cards)
 

@@ -42,7 +42,7 @@ def fitted_boxes(
         for box_id, box in _boxes_for(fields, count, thickness, may_outgrow=may_outgrow):
             if not counts.get(name):
                 box["count"] = 0
-            cards.append(replace(card, id=box_id, kind=box["kind"], fields=CardFields(box)))
+            cards.append(replace(card, id=box_id, kind=box["kind"], data=CardFields(box)))
     return replace(piece, cards=cards)
 
 
