@@ -64,7 +64,7 @@ codes:
   asset-not-found: {text: bois/lou.png, offer: bois/loup.png}
   back-size: {back: 70 × 120, front: 63 × 88}
   backslash-in-text: {escape: \t}
-  bad-card-size: {text: grand, names: "poker, tarot", least: 40, short: 150, long: 210}
+  bad-card-size: {text: grand, names: "poker, tarot", least: 40 × 60, most: 150 × 210}
   bad-cell: {text: trio, column: Mode, values: "duo, carre, cash"}
   bad-colour: {text: bleu nuit}
   bad-expression: {cause: "unexpected '}'"}
@@ -75,6 +75,7 @@ codes:
   bad-ranking: {name: foires}
   bad-round-name: {text: "*"}
   bought-on-credit: {cost: 200000, budget: 150000}
+  card-size-ignored: {template: place/defi.xml, found: 80 × 120}
   card-size-too-small: {piece: defi, width: 63, height: 88, count: 90, total: 90, remedy: They fit at 70 x 120.}
   no-bold-font: {text: Lora-Regular.ttf}
   cannot-add: {key: champion, value: Zoé}

@@ -16,6 +16,7 @@ from pipeline.printing.paper import Leaf
 from pipeline.problems import InputError, Problem
 from pipeline.project.causes import traced
 from pipeline.project.jobs import Job
+from pipeline.project.messages import SIZE_IGNORED
 from pipeline.project.shown_cards import ShownCards
 
 SECONDS_A_CARD = 0.002
@@ -41,6 +42,7 @@ class Composer:
         """
         self._job = job
         self._brand = brand or job.box.brand
+        self._card_size = self._brand.card_size(job.piece.name)
         self._trial = trial
         self._library = library
         self._shown = shown or ShownCards(job.box, library, self._face_to_show)
@@ -82,6 +84,11 @@ class Composer:
         front, back = self._job.piece.templates(card)
         fronts = self._faces(front, card, problems)
         backs = self._faces(back, card, problems)
+        if (setting := self._card_size) and not setting.is_font_to_blame:
+            for template, faces in ((front, fronts), (back, backs)):
+                if faces and (faces[0].width, faces[0].height) != setting.size:
+                    problems.append(SIZE_IGNORED.at(setting.position, template=template, found=_sizes(faces)))
+                    return []
         if backs and (len(backs) > 1 or any(face.trim != backs[0].trim for face in fronts)):
             sizes = {"front": _sizes(fronts), "back": _sizes(backs)}
             problems.append(messages.BACK_SIZE.at(card.node.position, None, card=card.id, **sizes))

@@ -447,5 +447,16 @@ FONT_TOO_WIDE = error(
         "{remedy} Donnez à cette manche un format plus grand avec « size », ou changez de police.",
     ),
 )
+SIZE_IGNORED = error(
+    "card-size-ignored",
+    en=(
+        "the project's own “{template}” draws cards of {found} mm, whatever this size",
+        "Delete that template, or take its size from “game.data.rounds” as the installed one does.",
+    ),
+    fr=(
+        "le gabarit « {template} » du projet dessine des cartes de {found} mm, quel que soit ce format",
+        "Supprimez ce gabarit, ou prenez son format dans « game.data.rounds » comme le gabarit installé.",
+    ),
+)
 ALL_FIT_AT = Phrase("They fit at {width:g} x {height:g}.", "Elles tiennent en {width:g} x {height:g}.")
 NO_USUAL_SIZE = Phrase("No usual size holds them all.", "Aucun format courant ne les contient toutes.")

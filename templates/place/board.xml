@@ -1,4 +1,5 @@
 {#- 518 × 370 is the most that four sheets of A4 or of Letter can tile. -#}
+{% from "place/board-parts.xml" import arrow, worth %}
 {% from "place/shades.xml" import glow, on_gold, shades %}
 {% from "place/studio.xml" import bulbs, cast, colours, cream, gold, marquee, night, portrait, rays, rounds, square_paint, symbol %}
 
@@ -57,15 +58,9 @@
 {%- endfor %}
 {% for squares in rows %}{% set y, back = 225 - loop.index * pitch, loop.index is even %}
   {%- for square in squares if square != rules.compet_track[-1] %}{% set x = 46.3 * (6 - loop.index0 if back else loop.index0) %}
-  {% if loop.index == 7 %}{{ arrow(x + 22.1, y - 2, 8.5, 0) }}{% else %}{{ arrow(x + (-1.05 if back else 45.25), y + tall / 2, 7.5, -90 if back else 90) }}{% endif %}
+  {% if loop.index == 7 %}{{ arrow(x + 22.1, y - 2, 8.5, 0, 0.5) }}{% else %}{{ arrow(x + (-1.05 if back else 45.25), y + tall / 2, 7.5, -90 if back else 90, 0.5) }}{% endif %}
   {%- endfor %}
 {%- endfor %}
-{%- endmacro %}
-
-{% macro arrow(cx, cy, side, angle) -%}
-<box x="{{ cx - side / 2 }}" y="{{ cy - side / 2 }}" width="{{ side }}" height="{{ side }}" radius="{{ side / 2 }}" rotate="{{ angle }}" fill="{{ gold }}" stroke="{{ night }}" stroke-width="0.5">
-  <polygon sides="3" x="25%" y="22%" width="50%" height="45%" fill="{{ on_gold }}"/>
-</box>
 {%- endmacro %}
 
 <face width="518" height="370" fill="{{ shades.main }}" font="poster" color="#fff" align="center" leading="1">
@@ -105,11 +100,7 @@
     <row x="5" right="5" y="2" height="14" gap="3" valign="middle">
       <image src="place/art/compet.svg" width="14"/>
       <text size="30" min-size="13" color="{{ rounds.compet.ink }}" uppercase="yes" align="left" valign="middle"><span size="47%" tracking="0.15" color="{{ rounds.compet.soft_ink }}">{{ say("Manche {n}", n=2) }} · </span>{{ rounds.compet.name }}</text>
-      {%- for mode, points in rules.points | items %}
-      <text width="auto" height="9" padding="0 4" radius="4.5" fill="{{ night }}" size="14" uppercase="yes" valign="middle">
-        {{ say("mode." ~ mode) }} <span color="{{ glow }}">+{{ points }}{% if mode == "super_cash" %} / {{ rules.super_cash_penalty | french }}{% endif %}</span>
-      </text>
-      {%- endfor %}
+      {{ worth(rules.points, 9, 4, 14) }}
     </row>
     <box x="4" y="18" height="225">{{ track() }}</box>
   </box>

@@ -1,4 +1,5 @@
 {#- An evening's board, over a strip of pawns to cut off. 264 × 195 is the most that both A4 and Letter hold. -#}
+{% from "place/board-parts.xml" import arrow, worth %}
 {% from "place/shades.xml" import glow, on_gold, shades %}
 {% from "place/studio.xml" import bulbs, cast, colours, cream, gold, marquee, night, portrait, rays, rounds, square_paint, symbol %}
 
@@ -6,20 +7,6 @@
 <image src="place/art/{{ round }}.svg" width="8"/>
 <text size="17" min-size="6" color="{{ rounds[round].ink }}" uppercase="yes" align="left" valign="middle">
   {%- if round != "defi" or rounds.defi.name | length <= 10 %}<span size="56%" tracking="0.15" color="{{ rounds[round].soft_ink }}">{{ say("Manche {n}", n=rank) }} · </span>{% endif %}{{ rounds[round].name }}</text>
-{%- endmacro %}
-
-{% macro worth(modes) -%}
-{% for mode in modes %}
-<text width="auto" height="5.6" padding="0 2.4" radius="2.8" fill="{{ night }}" size="9" uppercase="yes" valign="middle">
-  {{ say("mode." ~ mode) }} <span color="{{ glow }}">+{{ rules.points[mode] }}{% if mode == "super_cash" %} / {{ rules.super_cash_penalty | french }}{% endif %}</span>
-</text>
-{%- endfor %}
-{%- endmacro %}
-
-{% macro arrow(cx, cy, angle) -%}
-<box x="{{ cx - 2.1 }}" y="{{ cy - 2.1 }}" width="4.2" height="4.2" radius="2.1" rotate="{{ angle }}" fill="{{ gold }}" stroke="{{ night }}" stroke-width="0.3">
-  <polygon sides="3" x="25%" y="22%" width="50%" height="45%" fill="{{ on_gold }}"/>
-</box>
 {%- endmacro %}
 
 {% macro qualifs() -%}
@@ -31,7 +18,7 @@
   <text size="27" valign="middle">{{ square }}</text>
 </box>
 {%- endfor %}
-{% for square in rules.qualifs_track %}{{ arrow(square * step - 0.7, 11, 90) }}{% endfor %}
+{% for square in rules.qualifs_track %}{{ arrow(square * step - 0.7, 11, 4.2, 90, 0.3) }}{% endfor %}
 {%- endmacro %}
 
 {#- As on the large board, the track winds up from the bottom left. -#}
@@ -50,7 +37,7 @@
 {%- endfor %}
 {% for squares in rows %}{% set y, back = 100.5 - loop.index * pitch, loop.index is even %}
   {%- for square in squares if square != rules.compet_track[-1] %}{% set x = step * (6 - loop.index0 if back else loop.index0) %}
-  {% if loop.index == 7 %}{{ arrow(x + (3.6 if back else step - 5), y - 0.95, 0) }}{% else %}{{ arrow(x + (-0.7 if back else step - 0.7), y + tall / 2, -90 if back else 90) }}{% endif %}
+  {% if loop.index == 7 %}{{ arrow(x + (3.6 if back else step - 5), y - 0.95, 4.2, 0, 0.3) }}{% else %}{{ arrow(x + (-0.7 if back else step - 0.7), y + tall / 2, 4.2, -90 if back else 90, 0.3) }}{% endif %}
   {%- endfor %}
 {%- endfor %}
 {%- endmacro %}
@@ -82,7 +69,7 @@
 
     <box x="7" y="7" width="250" height="34.5" radius="3.5" clip="yes" fill="{{ rounds.qualifs.colour }}">
       {{ rays(125, 20, rounds.qualifs.colour | mix(rounds.qualifs.far, 0.22)) }}
-      <row x="3" right="3" y="1" height="8" gap="1.6" valign="middle">{{ title("qualifs", 1) }}{{ worth(["duo", "carre", "cash"]) }}</row>
+      <row x="3" right="3" y="1" height="8" gap="1.6" valign="middle">{{ title("qualifs", 1) }}{{ worth(["duo", "carre", "cash"], 5.6, 2.4, 9) }}</row>
       <box x="3" y="10" height="22">{{ qualifs() }}</box>
     </box>
 
@@ -103,7 +90,7 @@
 
     <box x="64" y="43.5" width="193" height="109.5" radius="3.5" clip="yes" fill="{{ rounds.compet.colour }}">
       {{ rays(96, 55, rounds.compet.colour | mix(rounds.compet.far, 0.3)) }}
-      <row x="3" right="3" y="0.8" height="7.4" gap="1.6" valign="middle">{{ title("compet", 2) }}{{ worth(rules.points) }}</row>
+      <row x="3" right="3" y="0.8" height="7.4" gap="1.6" valign="middle">{{ title("compet", 2) }}{{ worth(rules.points, 5.6, 2.4, 9) }}</row>
       <box x="3" y="8.8" height="100.5">{{ compet() }}</box>
     </box>
     <rect role="cut" stroke="#000"/>

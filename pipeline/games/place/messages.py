@@ -824,11 +824,11 @@ BRAND_ABSURD_SIZE = error(
     "bad-card-size",
     en=(
         "a card cannot measure {text}",
-        "Sizes are in millimetres, from {least} × {least} to {short} × {long}, either way round.",
+        "Sizes are in millimetres, from {least} to {most}, either way round.",
     ),
     fr=(
         "une carte ne peut pas mesurer {text}",
-        "Les formats sont en millimètres, de {least} × {least} à {short} × {long}, dans un sens ou dans l'autre.",
+        "Les formats sont en millimètres, de {least} à {most}, dans un sens ou dans l'autre.",
     ),
 )
 BRAND_LETTER = error(

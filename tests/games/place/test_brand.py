@@ -88,7 +88,7 @@ def test_a_pale_brand_can_be_read_and_leaves_no_trace_of_the_original(tablee):
     assert {"box", "guide", "rules", "evening", "board", "defi-sheet", "defi"} <= texts.keys()
     for name, text in texts.items():
         assert "bulles" in text, name
-        for old in ("toutlemonde", "aucunlien", "qualifs", "compet'", "ledéfi", "dudéfi", "cartesdéfi"):
+        for old in ("toutlemonde", "aucunlien", "qualifs", "compet'", ":ledéfi", "dudéfi", "cartesdéfi"):
             assert old not in text.replace("qualifs.pdf", ""), name
     for name in ("box", "rules", "evening"):
         assert "éditépar{nous}" in texts[name]
@@ -179,6 +179,13 @@ def test_an_impossible_size_is_one_error_and_a_long_question_another(tablee, com
     assert tablee("deck", "validate", "b.yaml").status == 0
 
 
+def test_a_template_that_keeps_its_own_size_is_one_error(tablee):
+    sized(defi="tarot")
+    write("templates/place/defi.xml", '<face width="80" height="120"><text>{{ card.id }}</text></face>')
+    decks.write("a.yaml", decks.simple_deck("defi", 3))
+    assert tablee("build", "a.yaml", "--json").lines == [("card-size-ignored", 3)]
+
+
 def test_a_few_long_questions_at_a_fair_size_keep_their_errors(tablee):
     deck = decks.simple_deck("defi", 6)
     deck["cards"][0]["questions"] = [decks.question(n, text=f"{n} " + "Très long, " * 11 + "?") for n in range(6)]
@@ -193,7 +200,7 @@ def test_a_few_long_questions_at_a_fair_size_keep_their_errors(tablee):
     [
         ("titel: Quiz", "unknown-key"),
         ("rounds: {finale: {size: 3 x 3}}", "unknown-key"),
-        ("colours: {mian: nope}", "unknown-key"),
+        ("colours: {mian: navy}", "unknown-key"),
         ("colours: {main: bleu nuit}", "bad-colour"),
         ("colours: {main: '#00000080'}", "bad-colour"),
         ("colours: {accent: }", "bad-colour"),

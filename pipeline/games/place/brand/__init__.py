@@ -12,7 +12,7 @@ from pipeline.games.pieces import Piece
 from pipeline.games.place.brand import palette
 from pipeline.games.place.brand.boxes import fitted_boxes, holds_booklet
 from pipeline.games.place.brand.names import forms_of, without_article
-from pipeline.games.place.brand.settings import STOCK_SIZES, USUAL_SIZES, Settings
+from pipeline.games.place.brand.settings import STOCK_SIZES, USUAL_SIZES, Settings, turned_like
 from pipeline.games.place.rules import Round
 from pipeline.layout.skin import Skin
 from pipeline.layout.words import Words
@@ -61,7 +61,7 @@ class PlaceBrand(Brand):
             return None
         width, height = size = self._sizes[piece]
         larger = [usual for usual in USUAL_SIZES if usual[0] * usual[1] > width * height]
-        return CardSize(size, position, piece not in positions, [_turned_like(usual, size) for usual in larger])
+        return CardSize(size, position, piece not in positions, [turned_like(usual, size) for usual in larger])
 
     def with_size(self, piece: str, size: Size | None) -> Brand:
         settings = replace(self._settings, sizes={piece: size} if size else {})
@@ -144,7 +144,3 @@ class PlaceBrand(Brand):
 
 def _fits_board(size: Size) -> bool:
     return max(size) <= _LARGEST_PILE[0] and min(size) <= _LARGEST_PILE[1]
-
-
-def _turned_like(upright: Size, other: Size) -> Size:
-    return (upright[1], upright[0]) if other[0] > other[1] else upright

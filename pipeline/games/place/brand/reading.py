@@ -10,7 +10,7 @@ from pipeline.games.brand import Size
 from pipeline.games.messages import NOT_BESIDE, OUTSIDE_PROJECT
 from pipeline.games.place import messages
 from pipeline.games.place.brand.logo import ground_for
-from pipeline.games.place.brand.settings import STOCK_SIZES, Settings
+from pipeline.games.place.brand.settings import STOCK_SIZES, Settings, turned_like
 from pipeline.layout.error import LayoutError
 from pipeline.layout.library import Library
 from pipeline.layout.scene import Colour
@@ -32,7 +32,7 @@ _NAMED_SIZES: dict[str, Size] = {
     "a5": (148, 210),
 }
 _SIZE = re.compile(r"([\d.,]+)\s*(?:mm)?\s*[x×*]\s*([\d.,]+)\s*(?:mm)?", re.I)
-_SMALLEST_SIDE, _LARGEST = 40, (150, 210)
+_SMALLEST, _LARGEST = (40, 60), (150, 210)
 _Value = TypeVar("_Value")
 
 
@@ -59,12 +59,7 @@ class _Reader:
         # The game's own notice is about its own title.
         notice = texts.pop("notice", "" if "title" in texts else None)
         colours = self._each(dict(file.entries("colours")) | self._of_rounds("colour"), self._colour)
-        sizes = self._each(self._of_rounds("size"), self._size)
-        for name, (width, height) in sizes.items():
-            is_named = spelling.keyword(str(file["rounds"][name]["size"].value)) in _NAMED_SIZES
-            if is_named and STOCK_SIZES[name][0] > STOCK_SIZES[name][1]:
-                sizes[name] = height, width
-        sizes = {name: size for name, size in sizes.items() if size != STOCK_SIZES[name]}
+        sizes = self._new_sizes()
         positions = {name: file["rounds"][name]["size"].position for name in sizes}
         if "body" in fonts:
             positions["body"] = file["fonts"]["body"].position
@@ -83,6 +78,15 @@ class _Reader:
             sizes=sizes,
             positions=positions,
         )
+
+    def _new_sizes(self) -> dict[str, Size]:
+        """A size given by its name lies as the round's own cards do."""
+        nodes = self._of_rounds("size")
+        sizes = self._each(nodes, self._size)
+        for name, size in sizes.items():
+            if spelling.keyword(str(nodes[name].value)) in _NAMED_SIZES:
+                sizes[name] = turned_like(size, STOCK_SIZES[name])
+        return {name: size for name, size in sizes.items() if size != STOCK_SIZES[name]}
 
     def _of_rounds(self, key: str) -> dict[str, Node]:
         return {name: look[key] for name, look in self._file.entries("rounds") if name in STOCK_SIZES and key in look}
@@ -128,9 +132,9 @@ class _Reader:
         if width is None or height is None:
             raise InputError(messages.BRAND_SIZE.at(node.position, text=text, names=list(_NAMED_SIZES)))
         short, long = sorted((width, height))
-        if short < _SMALLEST_SIDE or short > _LARGEST[0] or long > _LARGEST[1]:
-            bounds = {"least": _SMALLEST_SIDE, "short": _LARGEST[0], "long": _LARGEST[1]}
-            raise InputError(messages.BRAND_ABSURD_SIZE.at(node.position, None, text=text, **bounds))
+        if not (_SMALLEST[0] <= short <= _LARGEST[0] and _SMALLEST[1] <= long <= _LARGEST[1]):
+            least, most = (f"{across} × {down}" for across, down in (_SMALLEST, _LARGEST))
+            raise InputError(messages.BRAND_ABSURD_SIZE.at(node.position, text=text, least=least, most=most))
         return width, height
 
     def _logo(self, node: Node) -> dict[str, object]:
@@ -183,7 +187,7 @@ def _at_setting(error: LayoutError, node: Node) -> InputError:
 
 def _stand_ins(display: str | None, body: str | None) -> dict[str, str]:
     """A letter that a font lacks is taken from the next."""
-    chains = {"poster": [display, "poster", body, "sans"], "sans": [body, "sans"]}
-    if not body:
-        del chains["sans"]
-    return {family: ", ".join(filter(None, chain)) for family, chain in chains.items()}
+    chains = {"poster": ", ".join(filter(None, (display, "poster", body, "sans")))}
+    if body:
+        chains["sans"] = f"{body}, sans"
+    return chains

@@ -29,3 +29,7 @@ class Settings:
     sizes: dict[str, Size] = field(default_factory=dict)
     positions: Mapping[str, Position] = field(default_factory=dict)
     """Where each round's size is written, and the `body` font."""
+
+
+def turned_like(upright: Size, other: Size) -> Size:
+    return (upright[1], upright[0]) if other[0] > other[1] else upright
