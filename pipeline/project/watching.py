@@ -117,7 +117,7 @@ def surroundings_fingerprint(job: Job) -> str:
     """What all the cards of a job see."""
     box, piece = job.box, job.piece
     figures = box.game.figures(box.content, box.words)
-    return digest(box.about, box.words, figures, piece.title, piece.data, str(box.fault))
+    return digest(box.about, box.brand.skin, box.words, figures, piece.title, piece.data, str(box.fault))
 
 
 def card_fingerprint(job: Job, card: Card) -> str:

@@ -13,7 +13,7 @@
 {{ marquee(10 * k, 16 * k, 82 * k, 42 * k) }}
 <image src="place/art/armchair.svg" x="{{ 22 * k }}" right="{{ 22 * k }}" y="{{ 62 * k }}" height="{{ 54 * k }}"/>
 {{ badge(card.name, 14 * k, 112 * k, 74 * k, 18 * k) }}
-<text x="{{ 20 * k }}" right="{{ 20 * k }}" y="{{ 133 * k }}" height="{{ 9 * k }}" radius="{{ 4.5 * k }}" fill="{{ night }}" size="{{ 14 * k }}" min-size="5" uppercase="yes" tracking="0.08" valign="middle">{{ say("Extension · {n} {n:carte|cartes}", n=card.count | number) }}</text>
+<text x="{{ 20 * k }}" right="{{ 20 * k }}" y="{{ 133 * k }}" height="{{ 9 * k }}" padding="0 {{ 2 * k }}" radius="{{ 4.5 * k }}" fill="{{ night }}" size="{{ 14 * k }}" min-size="5" uppercase="yes" tracking="0.08" valign="middle">{{ say("Extension · {n} {n:carte|cartes}", n=card.count | number) }}</text>
 {%- endmacro %}
 
 {% macro back(k) -%}

@@ -29,8 +29,8 @@
 <box x="{{ x }}" y="{{ y }}" width="{{ width }}" height="{{ height }}" radius="{{ rim * 0.8 }}" fill="{{ gold }}">
   {{ bulbs(rim / 2, rim / 2, width - rim, height - rim, rim * 0.5, shades.bulb) }}
   <row x="{{ rim }}" y="{{ rim }}" right="{{ rim }}" bottom="{{ rim }}" padding="{{ rim * (0.6 if logo else 1 / 3) }} {{ rim * (0.8 if logo else 0.5) }}" gap="{{ rim / 2 }}" radius="{{ rim / 3 }}" fill="{{ ground or rounds.defi.colour }}">
-    {%- set logo_width = logo.ratio * (height - 3.2 * rim) if logo else 0 %}{% set has_title = logo_width < 0.36 * width %}
-    {%- if logo %}<image src="{{ logo.src }}" height="100%"{% if has_title %} width="{{ logo_width }}"{% endif %}/>{% endif %}
+    {%- set logo_width = logo.ratio * (height - 3.2 * rim) if logo else 0 %}{% set has_title = logo_width < 0.5 * width %}
+    {%- if logo %}<image src="{{ logo.src }}" height="100%"{% if has_title %} width="{{ [logo_width, 0.34 * width] | min }}"{% endif %}/>{% endif %}
     {%- if has_title %}
     <text color="{{ logo.ink if logo else rounds.defi.ink }}" font="poster" size="{{ height * (1.6 if game.title | length <= 24 else 0.9) }}" min-size="5" leading="1.08" uppercase="yes" tracking="0.02" align="center" valign="middle">{{ game.title }}</text>
     {%- endif %}

@@ -20,6 +20,7 @@ from pipeline.project.composing import compose
 from pipeline.project.documents import game_title
 from pipeline.project.forms import current_layouts
 from pipeline.project.jobs import Job
+from pipeline.project.watching import surroundings_fingerprint
 from pipeline.project.workspace import INSTALLED, Workspace
 from tests import decks, nets
 from tests.fonts import write_font
@@ -257,6 +258,16 @@ def test_a_logo_gets_a_ground_on_which_it_shows(tmp_path):
     Image.new("RGB", (40, 40), "#aa0000").save(tmp_path / "filled.png")
     assert [ground(name) for name in ("dark.svg", "dark.png", "filled.png")] == ["#ffffff", "#ffffff", "#aa0000"]
     assert ground("pale.svg") == ground("pale.png") == ""
+
+
+def test_a_watch_notices_another_font(tablee):
+    def fingerprint(font):
+        write(BRAND, f"fonts: {{display: {font}}}")
+        (box,) = open_boxes([Path("deck.yaml")], Workspace.find(), [])
+        return surroundings_fingerprint(Job(box, read_pieces(box, [])["defi"], "defi"))
+
+    decks.write("deck.yaml", decks.simple_deck())
+    assert fingerprint("round") == fingerprint("round") != fingerprint("sans")
 
 
 def test_a_name_takes_its_article_with_it():
