@@ -2,6 +2,7 @@ import pytest
 
 from tests.layout.elements.cards import PDF, build
 from tests.pdf import picture
+from tests.printing.demo import OUT, face, piece
 
 ZIGZAG = " ".join(f"{10 + step / 10},{10 + step % 2}" for step in range(202)) + " 30,30 10,30"
 
@@ -39,3 +40,11 @@ def test_every_paint_is_paled(tablee, body):
 )
 def test_codes_and_type_are_dark(tablee, body):
     assert darkest(tablee, body) == 0
+
+
+@pytest.mark.parametrize(("options", "file"), [((), "cards.pdf"), (("--compact",), "all.pdf")])
+def test_a_form_keeps_its_ink_for_the_camera(tablee, options, file):
+    piece(front=face('<rect fill="black"/>'), layout="forms")
+    assert tablee("build", "demo", "--low-ink", *options).status == 0
+    page = picture(OUT / file, 0).convert("L")
+    assert page.histogram()[0] > page.width * page.height / 2

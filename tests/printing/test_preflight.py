@@ -16,6 +16,8 @@ CASES = {
     "coarse picture": ('<image src="demo/dark.png" x="5" y="5" width="30" height="30"/>', "low-resolution"),
     "sharp picture": ('<image src="demo/dark.png" x="5" y="5" width="25.4" height="25.4"/>', None),
     "heavy ground": ('<rect bleed="all" fill="#0a0a14"/>', "too-much-ink"),
+    "heavy corner, met last": ('<rect x="21" y="30" width="42" height="58" fill="#0a0a14"/>', "too-much-ink"),
+    "heavy third": ('<rect y="60" height="28" fill="#0a0a14"/>', None),
     "heavy detail": ('<rect width="20" height="20" fill="#0a0a14"/>', None),
     "white on paper": (WHITE_WORD, "low-contrast"),
     "white on night": (NIGHT + WHITE_WORD, None),

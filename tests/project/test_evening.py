@@ -9,6 +9,7 @@ from pypdf import PdfReader, PdfWriter
 
 from pipeline import build, score
 from pipeline.project.playing import LiveGames
+from tests import projects
 from tests.decks import simple_deck, write
 from tests.pdf import page_sizes, page_texts, picture, spans, squeezed
 
@@ -156,6 +157,17 @@ def test_an_evening_and_the_box_leave_each_other_alone(tablee, small, tmp_path):
     tablee("build", small, "--evening", 1, "--players", 3)
     assert {path.name for path in folder.iterdir()} == {"defi-sheet.pdf", "evening.pdf", "guide.pdf", "manifest.json"}
     assert "evening" not in page_texts(folder / "guide.pdf")[0]
+
+
+def test_a_build_of_the_whole_box_keeps_the_evening(tablee, small, tmp_path):
+    folder = tmp_path / "build" / "place"
+    tablee("build", small, "--evening", 1, "--players", 3)
+    piece = {"format": 1, "game": "place", "kind": "piece", "piece": "note", "front": "note.xml"}
+    write("content/place/game.yaml", {"format": 1, "game": "place", "kind": "game", "title": "Quiz"})
+    write("content/place/note.yaml", piece)
+    projects.write("templates/note.xml", '<face width="50" height="50"/>')
+    assert tablee("build", "place").status == 0
+    assert {path.name for path in folder.iterdir()} == {"note.pdf", "evening.pdf", "guide.pdf", "manifest.json"}
 
 
 def test_preferred_cards_come_first_and_the_box_fills_up(tablee, small, tmp_path):

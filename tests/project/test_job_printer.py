@@ -52,6 +52,15 @@ def test_a_worker_tells_of_a_piece_that_does_not_fit_the_paper(game, monkeypatch
     assert ([problem.code for problem in report.problems], files()) == (["paper-too-small", "type-too-small"], {})
 
 
+def test_a_picture_of_an_earlier_build_stays_if_a_worker_reads_it(tablee, monkeypatch):
+    piece("b", face("", 20, 20))
+    build("demo", out="templates/out", profile="png")
+    piece("a", face('<image src="out/demo/b/b-front.png" width="20"/>'))
+    on_cores(monkeypatch, 2)
+    assert build("demo", out="templates/out").valid
+    assert "demo/b/b-front.png" in files("templates/out")
+
+
 @pytest.mark.parametrize("options", [{}, {"compact": True}, {"profile": "press"}])
 def test_progress_names_every_piece_and_only_goes_forward(game, options):
     told = []

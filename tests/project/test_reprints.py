@@ -51,6 +51,15 @@ def test_a_picture_on_the_back_counts(tablee):
     assert again(tablee, "--json").json["changes"] == {"demo/cards": NONE | {"changed": ["c0", "c1"]}}
 
 
+def test_a_booklet_is_printed_whole_if_any_page_has_changed(tablee):
+    front = face('<text x="5" y="5">Fc{{ card.word }}</text>')
+    piece(front=front, layout="booklet", cards=[{"word": word} for word in "abc"])
+    tablee("build", "demo")
+    piece(front=front, layout="booklet", cards=[{"word": word} for word in "azc"])
+    assert again(tablee, "--json").json["changes"] == {"demo/cards": NONE | {"changed": ["cards-2"]}}
+    assert printed() == ["Fca", "Fcc", "Fcz"]
+
+
 def test_a_piece_that_is_gone_is_listed(tablee):
     piece(cards=marked_cards(1))
     piece("others", cards=marked_cards(1))
