@@ -48,7 +48,7 @@
   {%- for angle in (90, -90) %}
   <box x="{{ 14 if angle > 0 else 36 }}" y="-3" width="16" height="22" rotate="{{ angle }}">
     <box height="17" clip="yes" fill="{{ look.colour | mix('#fff', 0.7) }}"><image src="{{ portrait(character) }}" x="0.5" y="0.8" width="15" height="25"/></box>
-    <text x="0.8" right="0.8" y="17" height="5" size="8.5" min-size="4" font="poster, sans" uppercase="yes" color="{{ look.ink }}" valign="middle">{{ (name or character) | truncate(11, true, ".", 0) }}</text>
+    <text x="0.8" right="0.8" y="17" height="5" size="8.5" min-size="4" font="poster, sans" uppercase="yes" color="{{ look.ink }}" valign="middle">{{ (name or say(character | title) | striptags) | truncate(11, true, ".", 0) }}</text>
   </box>
   {%- endfor %}
   {{ symbol(look, 3, 5.5, 5, look.ink) }}

@@ -81,7 +81,7 @@
 {%- for name, score in examples.qualifs | items %}{% set rank = [ranking.index(score | number), rules.start_squares | length - 1] | min %}{% set top = 26.5 + 2.5 * rank %}
 <image src="{{ portrait(name) }}" x="{{ 6 + 28.5 * loop.index0 }}" y="{{ top - 24.5 }}" width="26.5" height="25"/>
 <column x="{{ 6 + 28.5 * loop.index0 }}" y="{{ top }}" width="26.5" padding="1.2 0 0 0" fill="{{ gold }}" color="{{ on_gold }}">
-  <text>{{ say("{name} : {n} pts", name=name | title, n=score) }}</text><text font="poster" size="13">{{ say("Case {n}", n=rules.start_squares[rank] | french) }}</text>
+  <text>{{ say("{name} : {n} pts", name=say(name | title), n=score) }}</text><text font="poster" size="13">{{ say("Case {n}", n=rules.start_squares[rank] | french) }}</text>
 </column>
 {%- endfor %}
 {% endcall %}
@@ -136,7 +136,7 @@
 <column padding="2.5" gap="1.5" radius="3" fill="{{ night }}" color="#fff">
   {%- for who, answers in examples.duel | items %}{% set score = namespace(total=0) %}
   <row gap="1" height="10.5" valign="middle">
-    <text width="20" font="poster" size="10.5" min-size="6" uppercase="yes" align="left" valign="middle">{{ who }}</text>
+    <text width="20" font="poster" size="10.5" min-size="6" uppercase="yes" align="left" valign="middle">{{ say(who) }}</text>
     {%- for answer in answers %}{% set points = rules.points[answer.right] if "right" in answer else 0 %}{% set score.total = score.total + points %}
     <column radius="1.5" fill="{{ cream if points else rounds.compet.colour }}" color="{{ night if points else rounds.compet.ink }}" valign="middle">
       <text size="8">{{ say("mode." ~ answer.values() | first) }}</text><text font="poster" size="11">{{ "+" ~ points if points else say("raté") }}</text>
@@ -170,7 +170,7 @@
   <box height="39" radius="2.5" clip="yes" fill="{{ look.colour | mix('#fff', 0.62) }}">
     {{ rays(14.75, 15, look.colour | mix("#fff", 0.8), 40) }}
     <image src="{{ portrait(name) }}" y="1" height="32"/>
-    <text y="33" padding="0 0 0 5" fill="{{ look.colour }}" color="{{ look.ink }}" size="8.5" weight="bold" valign="middle">{{ name | title }} · {{ look.name | lower }}</text>
+    <text y="33" padding="0 0 0 5" fill="{{ look.colour }}" color="{{ look.ink }}" size="8.5" weight="bold" valign="middle">{{ say(name | title) }} · {{ look.name | lower }}</text>
     {{ symbol(look, 1.6, 34.3, 3.4, look.ink) }}
   </box>
   {%- endfor %}

@@ -102,17 +102,16 @@ def what_people_wrote(sheet, deck):
     return " ".join([*names, *answers])
 
 
-def quiz_deck(round_, count):
+def quiz_card(round_, number, size):
+    """It has all that a card can show: another accepted answer, a note, a picture, and a question with no choices."""
+    name = f"{round_[0].upper()}{number}"
     questions = [
-        {"text": f"{pseudo('Quel est le mot')} {n} ?", "answer": f"Fil {n}", "wrong": [f"Lit {n}", "Jil 1", "Til 1"]}
-        for n in range(count)
+        {"text": f"Il fit {name} {n} ?", "answer": f"Fil {n}", "wrong": [f"Lit {n}", "Jil 1", "Til 1"]}
+        for n in range(size)
     ]
     questions[0] |= {"accept": ["Tif tif"], "note": "Il lit.", "picture": "picture.svg"}
-    if round_ != "compet":
-        questions[1] = {"text": "Il fit ?", "answer": "Filt", "cash_only": True}
-    card = {"id": f"{round_[0].upper()}9", "questions": questions} | ({} if round_ == "qualifs" else {"theme": "Lift"})
-    deck = {"format": 1, "game": "place", "round": round_, "language": "xx", "cards": [card]}
-    write(f"decks/{round_}.yaml", yaml.safe_dump(deck))
+    questions[-1] = {"text": f"Il lit {name} ?", "answer": "Filt", "cash_only": True}
+    return {"id": name, "questions": questions} | ({} if round_ == "qualifs" else {"theme": f"Lift {number}"})
 
 
 @pytest.mark.parametrize("game", ["journee", "le18"])
@@ -127,10 +126,14 @@ def test_an_edition_reaches_every_word_of_the_quiz(tablee, monkeypatch):
     for folder in ("qualifs", "compet", "defi", "packs"):
         shutil.rmtree(Path("content/place", folder))
     write("decks/picture.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>')
-    for round_, count in (("qualifs", 2), ("compet", 14), ("defi", 6)):
-        quiz_deck(round_, count)
-    print_in_pseudo(tablee, "place", [("build", "place", "decks")])
-    assert words_left("build", but="Margot Idris Lin Gaspard Maya Nour Octave Suzanne Champion Challenger") == {}
+    for round_, size in (("qualifs", 2), ("compet", 14), ("defi", 6)):
+        cards = [quiz_card(round_, number, size) for number in range(4)]
+        deck = {"format": 1, "game": "place", "round": round_, "language": "xx", "pack": "fil", "cards": cards}
+        write(f"decks/{round_}.yaml", yaml.safe_dump(deck))
+    whole = ("build", "place", "decks")
+    print_in_pseudo(tablee, "place", [whole, (*whole, "--pack", "fil"), (*whole, "--evening", 1, "--players", 2)])
+    assert {"evening.pdf", "compet.pdf", "rules.pdf"} <= {path.name for path in Path("build").rglob("*.pdf")}
+    assert words_left("build") == {}
 
 
 @pytest.mark.parametrize("game", ["place", "journee", "le18"])

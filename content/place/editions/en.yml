@@ -256,6 +256,14 @@ words:
   ", et le Challenger commence": ", and the Challenger goes first"
   revient au meneur: goes to the leader
   reste au Champion: stays with the Champion
+  Margot: Margot
+  Idris: Idris
+  Suzanne: Suzanne
+  Lin: Lin
+  Gaspard: Gaspard
+  Nour: Nour
+  Octave: Octave
+  Maya: Maya
   Challenger: Challenger
   Champion: Champion
   Meneur: Leader
