@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib.util import find_spec
 from itertools import pairwise
-from operator import itemgetter
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -32,8 +32,8 @@ _RISES = {"sups": 0.35, "subs": -0.14}
 """In ems: the size and the baseline of superscripts and subscripts, in a font that has none of its own."""
 _NOTATION = int(hb.BufferSerializeFlags.NO_GLYPH_NAMES | hb.BufferSerializeFlags.NO_CLUSTERS)
 """A plain number: as a flag, it would take uharfbuzz as long to read as a word takes to shape."""
-_ADVANCE = itemgetter(1)
-"""That of a `Glyph`: by its rank, it is read in half the time."""
+_ADVANCE = attrgetter("advance")
+_X_ADVANCE = attrgetter("x_advance")
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
 _SAMPLES = ("etaoinsrlu", "ETAOINSRLU", "0123456789")
@@ -101,7 +101,7 @@ def _glyph(written: str) -> Glyph:
 
 
 class Font:
-    """A font file in one setting. Each word is shaped by itself and once, whatever the sizes at which it is set.
+    """A font file in one setting. Each word is shaped by itself, and measured once for all sizes.
 
     `word_width(word)` is `width` for a text with no plain space in it. `glyphs(word)` are from left to right.
     """
@@ -113,7 +113,8 @@ class Font:
         self.shaper = hb.Font(file.face)
         self.shaper.set_variations(dict(setting.axes))
         self.word_width = remembered(self._word_width)
-        self.glyphs = remembered(self._tight_glyphs if setting.tight else self._glyphs)
+        self.glyphs = remembered(self._listed_glyphs)
+        self._lists_glyphs = setting.tight
         self._features = dict(setting.features)
         self._direction = "rtl" if setting.right_to_left else "ltr"
         # Left unsaid, the language would be that of the computer.
@@ -135,7 +136,7 @@ class Font:
         """The font for a superscript (`sups`) or a subscript (`subs`): its own small letters, if it has them all."""
         own = self.with_setting(features=(*self.setting.features, *NO_LIGATURES, (feature, 1)))
         letters = set(inked(text)) - {" "}
-        if all(letter in self.characters and own.glyphs(letter) != self.glyphs(letter) for letter in letters):
+        if all(letter in self.characters and own._glyphs(letter) != self._glyphs(letter) for letter in letters):
             return own
         return self.with_setting(scale=_SMALL, rise=_RISES[feature])
 
@@ -176,7 +177,12 @@ class Font:
             return self.width(word)
         if not self.characters.issuperset(word):
             self._check_letters(word)
-        advance: int = sum(map(_ADVANCE, self.glyphs(word)))
+        # Listing a word's glyphs takes longer than shaping it, and a check never needs them. Once printing has asked
+        # for some, one shaping serves both.
+        if self._lists_glyphs:
+            advance: int = sum(map(_ADVANCE, self.glyphs(word)))
+        else:
+            advance = sum(map(_X_ADVANCE, self._shaped(word, self._features).glyph_positions or ()))
         return advance * self.setting.scale * self.setting.narrow / self.units
 
     def _check_letters(self, word: str) -> None:
@@ -192,7 +198,8 @@ class Font:
         written = self._shaped(word, features or self._features).serialize(self.shaper, flags=_NOTATION)
         return tuple(map(_glyph, written[1:-1].split("|"))) if written else ()
 
-    def _tight_glyphs(self, word: str) -> tuple[Glyph, ...]:
+    def _listed_glyphs(self, word: str) -> tuple[Glyph, ...]:
+        self._lists_glyphs = True
         return self._glyphs(word, self._features_for(word))
 
     def _features_for(self, word: str) -> dict[str, int]:

@@ -63,7 +63,7 @@ def _printable(value: Any) -> Any:
 
 
 def _escaped(value: Any) -> str:
-    """The same, for XML. Jinja's own way makes an object of each value, which takes most of a card's filling."""
+    """What `{{ }}` prints, as XML. Most values need no escaping, so they are spared Jinja's slow `Markup`."""
     if type(value) is str:
         return escape(value) if _NEEDS_ESCAPING.search(value) else value
     if type(value) is Markup:

@@ -27,9 +27,13 @@ class SiteMarker(Extension):
         lines = []
         for line, text in enumerate(source.split("\n"), token.lineno):
             if "<" in text:
-                text = _OPENING.sub(rf'\g<0> {SITE}="{self.register(file, line)}"', text)
+                text = _with_site(text, self.register(file, line))
             lines.append(text)
         return Token(token.lineno, token.type, "\n".join(lines))
+
+
+def _with_site(line: str, site: int) -> str:
+    return _OPENING.sub(lambda opening: f'{opening[0]} {SITE}="{site}"', line)
 
 
 def _as_xml_entity(entity: re.Match[str]) -> str:

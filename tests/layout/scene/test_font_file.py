@@ -26,6 +26,14 @@ def test_every_format_is_kerned(tmp_path, suffix):
     assert font_at(write_font(tmp_path / f"Ma.{suffix}")).width("AVA a") == pytest.approx(2.1)
 
 
+def test_a_word_is_as_wide_before_any_glyphs_are_listed_as_after(tmp_path):
+    checking, printing = (font_at(write_font(tmp_path / name)) for name in ("Ma.ttf", "Sa.ttf"))
+    printing.glyphs("a")
+    words = ["AVA", "xx", "fin", "a\u00a0a", ""]
+    assert [checking.width(word) for word in words] == [printing.width(word) for word in words]
+    assert checking.width("AVA") * checking.units == sum(glyph.advance for glyph in checking.glyphs("AVA"))
+
+
 @pytest.mark.parametrize("suffix", FORMATS)
 @pytest.mark.parametrize("kept", [10, 300, -20])
 def test_a_file_cut_short(fill, templates, suffix, kept):
