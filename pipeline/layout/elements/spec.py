@@ -143,6 +143,8 @@ class Spec:
             shift=style.shift,
             outline=self.outline,
         )
+        self.prints_as_typed = self.run_style.plain and not (style.uppercase or typeface.lacks)
+        """Simple words need only be measured, with no change and no warning."""
 
 
 def _stroke(values: Mapping[str, Any]) -> Stroke | None:

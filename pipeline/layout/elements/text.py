@@ -13,10 +13,10 @@ from pipeline.layout.error import LayoutError, missing_glyph
 from pipeline.layout.scene import POINT, Gradient, Item, PlacedText, Rect
 from pipeline.layout.scene.fonts import WEIGHTS
 from pipeline.layout.text.messages import NO_HYPHENATION
-from pipeline.layout.text.paragraph import Line, Paragraph
+from pipeline.layout.text.paragraph import Line, Paragraph, SimpleParagraph
 from pipeline.layout.text.placing import Outlined, place_line
 from pipeline.layout.text.runs import BREAK, RunStyle
-from pipeline.layout.text.typography import inked
+from pipeline.layout.text.typography import SIMPLE_WORDS, inked
 from pipeline.layout.text.word_breaks import patterns_for
 
 _MARKER_WIDTH = 0.65
@@ -39,7 +39,10 @@ class TextElement(Element):
         spec, builder = self.spec, self.builder
         style = spec.style
         try:
-            self._paragraph = Paragraph(runs_of(xml, spec, builder), style.hyphenate, not builder.tight)
+            if spec.prints_as_typed and xml.text and not len(xml) and SIMPLE_WORDS.fullmatch(xml.text):
+                self._paragraph: Paragraph = SimpleParagraph(xml.text, spec.run_style, style.hyphenate)
+            else:
+                self._paragraph = Paragraph(runs_of(xml, spec, builder), style.hyphenate, not builder.tight)
             if spec.marker:
                 if spec not in builder.markers:
                     builder.markers[spec] = _marker_and_indent(spec, builder)

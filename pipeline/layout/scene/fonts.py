@@ -113,8 +113,9 @@ class Font:
         self.shaper = hb.Font(file.face)
         self.shaper.set_variations(dict(setting.axes))
         self.word_width = remembered(self._word_width)
-        self.glyphs = remembered(self._listed_glyphs)
-        self._lists_glyphs = setting.tight
+        self._listed = _Memo(self._listed_glyphs)
+        self.glyphs: Callable[[str], tuple[Glyph, ...]] = self._listed.__getitem__
+        self._lists_glyphs = False
         self._features = dict(setting.features)
         self._direction = "rtl" if setting.right_to_left else "ltr"
         # Left unsaid, the language would be that of the computer.
@@ -155,7 +156,7 @@ class Font:
 
     def letters(self, word: str) -> list[str]:
         """What each glyph of a word stands for: several letters for a ligature, none for a letter's second glyph."""
-        clusters = [info.cluster for info in self._shaped(word, self._features_for(word)).glyph_infos]
+        clusters = [info.cluster for info in self._shaped(word).glyph_infos]
         texts = {start: word[start:end] for start, end in pairwise([*sorted(set(clusters)), len(word)])}
         return [texts.pop(cluster, "") for cluster in clusters]
 
@@ -180,9 +181,10 @@ class Font:
         # Listing a word's glyphs takes longer than shaping it, and a check never needs them. Once printing has asked
         # for some, one shaping serves both.
         if self._lists_glyphs:
-            advance: int = sum(map(_ADVANCE, self.glyphs(word)))
+            glyphs = self._listed[word] = self._glyphs(word)
+            advance: int = sum(map(_ADVANCE, glyphs))
         else:
-            advance = sum(map(_X_ADVANCE, self._shaped(word, self._features).glyph_positions or ()))
+            advance = sum(map(_X_ADVANCE, self._shaped(word).glyph_positions or ()))
         return advance * self.setting.scale * self.setting.narrow / self.units
 
     def _check_letters(self, word: str) -> None:
@@ -195,20 +197,20 @@ class Font:
                     raise KeyError(letter)
 
     def _glyphs(self, word: str, features: dict[str, int] | None = None) -> tuple[Glyph, ...]:
-        written = self._shaped(word, features or self._features).serialize(self.shaper, flags=_NOTATION)
+        written = self._shaped(word, features).serialize(self.shaper, flags=_NOTATION)
         return tuple(map(_glyph, written[1:-1].split("|"))) if written else ()
 
     def _listed_glyphs(self, word: str) -> tuple[Glyph, ...]:
         self._lists_glyphs = True
-        return self._glyphs(word, self._features_for(word))
+        return self._glyphs(word)
 
-    def _features_for(self, word: str) -> dict[str, int]:
-        if not self.setting.tight:
-            return self._features
+    def _narrowest_features(self, word: str) -> dict[str, int]:
         choices = self._features, self._features | _BARE
         return min(choices, key=lambda features: sum(map(_ADVANCE, self._glyphs(word, features))))
 
-    def _shaped(self, word: str, features: dict[str, int]) -> hb.Buffer:
+    def _shaped(self, word: str, features: dict[str, int] | None = None) -> hb.Buffer:
+        if features is None:
+            features = self._narrowest_features(word) if self.setting.tight else self._features
         buffer = _workspace.buffer
         buffer.clear_contents()
         buffer.add_str(word)

@@ -38,7 +38,7 @@ class Paragraph:
     _last_lines: list[Line]
 
     def __init__(self, runs: Sequence[TextRun], hyphenate: bool = False, hold_icons: bool = True) -> None:
-        self._written = runs
+        self._written: Sequence[TextRun] = runs
         self._hyphenate = hyphenate
         if len(runs) == 1:
             written, style = runs[0]
@@ -190,6 +190,17 @@ class Paragraph:
     def _measure(self, start: int, end: int, hyphen: bool = False) -> float:
         *pieces, (ending, last) = self.pieces(start, end)
         return sum([style.width(text) for text, style in pieces]) + last.width(ending + "-" if hyphen else ending)
+
+
+class SimpleParagraph(Paragraph):
+    """One of `SIMPLE_WORDS` in a plain style, as most of a deck's texts are. It is spared the search for all else."""
+
+    def __init__(self, text: str, style: RunStyle, hyphenate: bool) -> None:
+        self.text = text
+        self.plain = style
+        self.runs = self._written = [(text, style)]
+        self.one_line_width = style.font.width(text)
+        self._hyphenate = hyphenate
 
 
 def _look(run: TextRun) -> object:

@@ -29,7 +29,7 @@ def place_line(
     spare: float = 0,
 ) -> None:
     """Adds a line that starts at `x`. To justify it, `spare` is how many ems wider it must be."""
-    start, end, _, hyphen = line
+    start, end, extent, hyphen = line
     pieces: list[_Piece] = [(style, text, 0) for text, style in paragraph.pieces(start, end)]
     if spare:
         pieces = list(_spread(pieces, spare))
@@ -40,8 +40,12 @@ def place_line(
         pieces = [pieces[rank] for rank in visual_order([style.level for style, _, _ in pieces])]
     em = size * POINT
     rules: list[Item] = []
-    for style, text, added in pieces:
-        width = style.width(text) * em
+    # The last piece, often the whole line, need not be measured again.
+    last = pieces[-1] if pieces and not spare else None
+    right = x + extent * em
+    for piece in pieces:
+        style, text, added = piece
+        width = right - x if piece is last and not style.icon else style.width(text) * em
         if style.icon:
             scale = width / style.icon.width
             top = baseline - em * (style.font.cap_height + style.scale) / 2

@@ -40,6 +40,10 @@ _EXPONENT = re.compile(f"[{_RAISED}]+")
 _MAYBE_RAISED = re.compile(rf"[0-9IVX{_RAISED}](?:L?[eèrn](?:[rsmed]|\b)|(?<=[{_RAISED}]))")
 """A quick test, which nearly every text fails, for an ordinal or an exponent."""
 ON_THE_LINE = str.maketrans(_RAISED, "0123456789+−n")
+# I, V and X count only where they cannot be part of a Roman numeral.
+_SIMPLE_WORD = "(?:[-a-zA-HJ-UWYZÀ-ÖØ-öø-ÿŒœ]++|[IVX](?=[a-df-mo-qs-zé]))++"
+SIMPLE_WORDS = re.compile(f"(?:{_SIMPLE_WORD} )*+(?:{_SIMPLE_WORD}|[0-9]++)")
+"""Words, perhaps ending in a number, in which nothing in this file would change anything."""
 _SPACED_LETTER = r"[^\W\u2e80-\uffff]"
 _QUOTED = (
     rf'(?<!{_SPACED_LETTER})"[^"]+"(?!{_SPACED_LETTER})'

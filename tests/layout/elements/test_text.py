@@ -77,6 +77,11 @@ def test_ordinals_are_raised_in_french(fill, attribute, runs):
     assert [text.text for text in texts(fill(f"<text {attribute}>le XIXe</text>")[0])] == runs
 
 
+def test_simple_words_take_their_capitals_and_their_tracking_too(fill):
+    capitals, spaced = texts(fill('<text uppercase="yes">le loup</text><text tracking="0.1">le loup</text>')[0])
+    assert (capitals.text, spaced.tracking) == ("LE LOUP", 0.1)
+
+
 def test_single_quotes_are_told_from_apostrophes(fill):
     faces, _ = fill("""<text language="fr">la 'Cage d'or' d'ici</text><text language="en">'Hi' rock 'n' roll</text>""")
     assert [text.text for text in texts(faces)] == ["la « Cage d’or » d’ici", "‘Hi’ rock 'n' roll"]

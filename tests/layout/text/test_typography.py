@@ -1,6 +1,8 @@
+from itertools import product
+
 import pytest
 
-from pipeline.layout.text.typography import ICON, raised_parts, with_icons_held
+from pipeline.layout.text.typography import ICON, SIMPLE_WORDS, raised_parts, tidied, typeset, with_icons_held
 
 
 def raised(text):
@@ -42,6 +44,13 @@ def test_the_ending_of_an_ordinal_is_raised(text, endings):
 )
 def test_what_only_looks_like_an_ordinal_is_left(text):
     assert raised(text) == []
+
+
+def test_simple_words_are_those_that_typography_leaves_alone():
+    parts = ["a", "é", "I", "V", "X", "e", "er", "re", "ème", "1", "000", "km", " ", "-", "'", "²", "\u00ad"]
+    simple = [text for text in map("".join, product([*parts, ""], repeat=4)) if SIMPLE_WORDS.fullmatch(text)]
+    assert {"a 1", "Va é", "a-é"} <= set(simple)
+    assert [text for text in simple if raised(text) or typeset(tidied(text).strip()) != text] == []
 
 
 @pytest.mark.parametrize("held", ["gagnez 2~@ et 3~@~.", "@~2 @~+3 ou @ seul", "2~@ 3~@", "(~@~)"])
