@@ -259,6 +259,12 @@ def test_who_and_what_is_missing_or_too_many(score_lines, sheet, status, found):
     assert (run.status, run.lines) == (status, found)
 
 
+def test_a_start_square_is_not_called_wrong_while_the_qualifs_are_open(score_lines):
+    open_qualifs = {"Ana": qualifs(1), "Bob": {"answers": [UNREAD, UNREAD]}}
+    run = score_lines(qualifs=open_qualifs, compet={"Ana": compet(5, start=-2), "Bob": compet(1, 10, start=-1)})
+    assert (run.status, set(run.codes)) == (3, {"unread-answer"})
+
+
 def test_a_tick_and_a_text_count_if_they_agree_and_are_in_doubt_if_not(score):
     def verdict(**answer):
         entries = {"Ana": on_card(answer), "Bob": on_card(super_cash=(10, ""))}

@@ -145,6 +145,7 @@ def test_an_edition_keeps_its_pictures_through_an_error(tablee, monkeypatch, fil
 
 def test_a_translated_card_keeps_its_own_lines(tablee, monkeypatch):
     start(tablee, monkeypatch)
+    edit(ENGLISH, "pieces:", "# Further down its file than any card is in its own.\n" * 100 + "pieces:")
     lines = []
     for edition in (None, "en"):
         gallery = Gallery([RECIPES], Workspace.find(), edition)
