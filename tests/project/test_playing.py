@@ -109,8 +109,8 @@ def test_damaged_content_is_reported_and_todays_is_used(stored):
     )
 
 
-@pytest.mark.parametrize("log", sorted(KEPT.glob("*/logs/*.log")), ids=lambda path: path.name)
-def test_a_log_of_the_first_release_still_gives_its_sheet(log, tmp_path):
+@pytest.mark.parametrize("log", sorted(KEPT.glob("*/logs/*.log")), ids=lambda path: f"{path.parts[-3]} {path.name}")
+def test_a_released_log_still_gives_its_sheet(log, tmp_path):
     problems = []
     session = LiveGames(log.stem).read(Path(shutil.copy(log, tmp_path))).resume(SetupRequest(), problems)
     session.save_sheets()

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../schemas/piece.schema.json
+# Cards from a table, a row for each. An XLSX or ODS file would do as well.
+format: 1
+game: verger
+kind: piece
+piece: fruits
+title: Fruits
+table: fruits.csv
+schema: fruits.schema.json
+front: verger/fruit.xml
+back: verger/back.xml
+paper: Bristol de 250 g
+assembly: Coupez d'un repère à l'autre.
+data: {family: Fruit du verger, colour: "#2c6e49", emblem: verger/art/poire.svg}

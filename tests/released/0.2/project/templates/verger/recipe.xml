@@ -1,0 +1,11 @@
+{% extends "verger/card.xml" %}
+{% from "verger/parts.xml" import jar %}
+
+{% block corner %}{{ card.points }}{% endblock %}
+
+{% block picture %}
+<image src="verger/art/cuisine.svg"/>
+<box x="10.6" y="4.8">
+  {% call jar(card.colour, 36) %}{{ card.needs | icons(game.data.icons) }}{% endcall %}
+</box>
+{% endblock %}
