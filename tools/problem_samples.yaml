@@ -162,7 +162,7 @@ codes:
   picture-held-twice: {picture: voiture, stage: 1, value: 300}
   picture-too-large: {limit: 80000000}
   piece-not-held: {sold: 3, held: 2}
-  player-count: {count: 6}
+  player-count: {count: 7, most: 6}
   question-count: {card: C007, found: 13, wanted: 14}
   room-damaged: {copy: tonight.room.damaged}
   same-fact: {text: "Qui a peint la Joconde ?"}

@@ -113,9 +113,12 @@ def game_file(folder: Path) -> Path | None:
 
 
 def _is_project(folder: Path) -> bool:
-    """Web sites have a content/ and a templates/ too, so a project is known by a game in them."""
+    """Web sites have a content/ and a templates/ too, so a project is known by a game or a template of ours in them."""
     try:
         if any((folder / part / game).is_dir() for part in ("content", "templates") for game in games.names()):
+            return True
+        own = folder / "templates" / "common"
+        if own.is_dir() and any((own / path.name).is_file() for path in (INSTALLED / "templates" / "common").iterdir()):
             return True
         files = (path for path in (folder / "content").glob("**/*.y*ml") if path.is_file())
         return any(_names_a_game(path) for path in islice(files, _FILES_TRIED))

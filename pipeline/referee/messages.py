@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pipeline.problems import Localised, Phrase
+from pipeline.problems import Localised, Phrase, error
 
 # The setup
 IN_ORDER = Phrase("List them in the order of play.", "Notez-les dans l'ordre du jeu.")
@@ -11,6 +11,11 @@ PLAYER_COUNT = Phrase(
 )
 FIXED_PLAYER_COUNT = Phrase(
     "This game is for {seats:player|players}, not {count}.", "Ce jeu se joue à {seats}, pas à {count}."
+)
+SHEET_PLAYER_COUNT = error(
+    "player-count",
+    en=("the sheet has {count:player|players}", "{rule} List each player once."),
+    fr=("la feuille compte {count:joueur|joueurs}", "{rule} Notez chaque joueur une fois."),
 )
 BAD_NAME = Phrase(
     "A player's name has 1 to {limit} characters, none of them a control character.",

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from pipeline.files import spelling
-from pipeline.problems import Localised
+from pipeline.problems import Localised, Position, Problem
 from pipeline.referee import messages
 from pipeline.referee.moves import CONTROL, IllegalMove
 
@@ -63,6 +63,10 @@ def wrong_count(count: int, seats: range) -> Localised:
     if len(seats) == 1:
         return messages.FIXED_PLAYER_COUNT(seats=seats[0], count=count)
     return messages.PLAYER_COUNT(least=seats[0], most=seats[-1], count=count)
+
+
+def wrong_count_on_sheet(position: Position, count: int, seats: range) -> Problem:
+    return messages.SHEET_PLAYER_COUNT.at(position, count=count, rule=wrong_count(count, seats))
 
 
 def nearest_count(count: int, seats: range) -> int:

@@ -165,8 +165,7 @@ def test_a_table_far_longer_than_any_game_is_refused(score, examples):
 
 
 def test_a_mere_warning_about_their_template_does_not_keep_results_from_printing(score, examples):
-    for folder in ("common", "journee"):
-        Path("templates", folder).mkdir(parents=True)
+    Path("templates/common").mkdir(parents=True)
     Path("templates/common/results.xml").write_text(
         '<face width="210" height="297"><text x="9" y="9" hyphenate="yes" language="xx">Bravo</text></face>'
     )

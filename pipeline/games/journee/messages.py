@@ -35,11 +35,6 @@ NO_STAGES = error(
 )
 
 # A sheet
-PLAYER_COUNT = error(
-    "player-count",
-    en=("the sheet has {count:player|players}", "This game is for 2 to 5 players: list everyone who played."),
-    fr=("la feuille compte {count:joueur|joueurs}", "Ce jeu se joue de 2 à 5 : notez tous les joueurs."),
-)
 TOO_MANY_PICTURES = error(
     "picture-count",
     en=("{player} has {count} pictures", "A player makes one picture in each of the 7 stages."),

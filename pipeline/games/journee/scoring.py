@@ -7,7 +7,7 @@ from pipeline.games.journee import messages, rules, view
 from pipeline.games.journee.content import Day, Stage
 from pipeline.games.journee.rules import Winnings
 from pipeline.problems import Problem, did_you_mean, has_errors
-from pipeline.referee.players import find_player
+from pipeline.referee.players import find_player, wrong_count_on_sheet
 from pipeline.referee.result import Result
 from pipeline.referee.sheets.fields import DASHES
 
@@ -19,7 +19,7 @@ def score(sheet: Node, day: Day, problems: list[Problem]) -> Result:
     checker = _SheetChecker(day)
     players = dict(sheet.entries("players"))
     if "players" in sheet and isinstance(sheet["players"].value, dict) and len(players) not in rules.SEATS:
-        checker.found.append(messages.PLAYER_COUNT.at(sheet["players"].key_position, count=len(players)))
+        checker.found.append(wrong_count_on_sheet(sheet["players"].key_position, len(players), rules.SEATS))
     table = {name: checker.winnings(name, entry) for name, entry in players.items()}
     last = checker.last(sheet, players) if players else None
     for name, entry in players.items():

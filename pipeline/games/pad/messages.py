@@ -116,11 +116,6 @@ CHECK_FAILED = error(
     en=("{player}: {message}", "Correct the figure, here or for another player."),
     fr=("{player} : {message}", "Corrigez le chiffre, ici ou chez un autre joueur."),
 )
-PLAYER_COUNT = error(
-    "player-count",
-    en=("this game is for {least} to {most} players, not {count}", "List each player once under “players”."),
-    fr=("ce jeu se joue de {least} à {most}, pas à {count}", "Notez chaque joueur une fois sous « players »."),
-)
 DIVIDES_BY_ZERO = Phrase("it divides by zero", "c'est une division par zéro")
 RUNS_AWAY = Phrase("it takes too long, or grows too large", "le calcul est trop long, ou son résultat trop grand")
 GIVES_NOTHING = Phrase(

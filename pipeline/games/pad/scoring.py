@@ -9,6 +9,7 @@ from pipeline.games.pad.content import Pad, PadField, RankingKey
 from pipeline.games.pad.expression import Expression, Failure, Value, WrongTypes
 from pipeline.problems import LANGUAGES, Language, Localised, Problem, has_errors, in_language, in_two_languages
 from pipeline.referee.messages import PLAYER, SCORES, all_of, translatable
+from pipeline.referee.players import wrong_count_on_sheet
 from pipeline.referee.result import Block, Cell, Result, ResultTable, Toned
 from pipeline.referee.season.messages import RANK
 from pipeline.referee.sheets.messages import NO, YES
@@ -81,7 +82,7 @@ def _check_players(sheet: Node, pad: Pad) -> Iterator[Problem]:
     count = len(sheet.entries("players"))
     if count not in pad.seats:
         where = (sheet.get("players") or sheet).key_position
-        yield messages.PLAYER_COUNT.at(where, count=count, least=pad.seats[0], most=pad.seats[-1])
+        yield wrong_count_on_sheet(where, count, pad.seats)
 
 
 def _fields(entry: Node, pad: Pad) -> dict[str, Value]:

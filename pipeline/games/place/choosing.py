@@ -13,8 +13,8 @@ from pipeline.games.place.content import Bank
 from pipeline.games.place.rules import Round
 from pipeline.problems import Localised, Position, Problem, UsageError
 from pipeline.questions.deck import QuizCard
-from pipeline.referee.messages import PLAYER_COUNT
 from pipeline.referee.moves import Move
+from pipeline.referee.players import wrong_count
 
 _DEALING = ("card", "carte", "theme")
 """The moves that deal a card. Themes that were only laid out keep their questions secret."""
@@ -73,7 +73,7 @@ class PlaceChooser(Chooser):
         games = request.games
         players = evening.USUAL_PLAYERS if request.players is None else request.players
         if players not in rules.SEATS:
-            raise UsageError(PLAYER_COUNT(least=rules.SEATS[0], most=rules.SEATS[-1], count=players))
+            raise UsageError(wrong_count(players, rules.SEATS))
         wanted = Counter({name: games * count for name, count in rules.cards_played(players).items()})
         cards = self._printable(choice)
         if wanted - _per_round(cards):
