@@ -1,7 +1,7 @@
 {#- Spotlights, the emblem and the round's name. It has no border, which a shifted back would give away.
     Variables: round, the emblem's centre (cx, cy) and size, the `room` for a logo in its place, the `span` of the name,
     and any pack, which has its own ground and a badge. -#}
-{% from "place/logo.xml" import logo, medal %}
+{% set logo = game.data.logo %}
 {% from "place/pack-badge.xml" import badge %}
 {% set look = game.data.rounds[round] %}{% set cx, cy, emblem = cx | number, cy | number, emblem | number %}
 {% set pack = pack | default("") %}{% set r = emblem * 0.68 %}
@@ -21,7 +21,7 @@
     {%- endfor %}
   </box>
   {%- endif %}
-  {%- if logo %}{% set shrink = 0.12 * r if pack != "" else 0 %}
+  {%- if logo %}{% from "place/logo.xml" import medal %}{% set shrink = 0.12 * r if pack != "" else 0 %}
   {{ medal(cx, cy + slack / 2 - shrink * (2 if slack else 1), r - shrink, room) }}
   {%- else %}
   <ellipse x="{{ cx - r }}" y="{{ cy - r }}" width="{{ 2 * r }}" height="{{ 2 * r }}" fill="{{ game.data.night }}" stroke="{{ game.data.gold }}" stroke-width="0.7"/>
