@@ -64,7 +64,8 @@ codes:
   asset-not-found: {text: bois/lou.png, offer: bois/loup.png}
   back-size: {back: 70 × 120, front: 63 × 88}
   backslash-in-text: {escape: \t}
-  bad-card-size: {text: grand, names: "poker, tarot", least: 40 × 60, most: 150 × 210}
+  bad-brand-text: {text: 🍺}
+  bad-card-size: {text: grand, names: "poker, tarot"}
   bad-cell: {text: trio, column: Mode, values: "duo, carre, cash"}
   bad-colour: {text: bleu nuit}
   bad-expression: {cause: "unexpected '}'"}
@@ -73,7 +74,6 @@ codes:
   bad-pad-name: {name: 2e manche, reserved: "everyone, unread, name, player, range"}
   bad-picture-name: {name: "400"}
   bad-ranking: {name: foires}
-  bad-round-name: {text: "*"}
   bought-on-credit: {cost: 200000, budget: 150000}
   card-size-ignored: {template: place/defi.xml, found: 80 × 120}
   card-size-too-small: {piece: defi, width: 63, height: 88, count: 90, total: 90, remedy: They fit at 70 x 120.}

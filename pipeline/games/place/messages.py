@@ -832,7 +832,7 @@ BRAND_ABSURD_SIZE = error(
     ),
 )
 BRAND_LETTER = error(
-    "missing-glyph",
+    "bad-brand-text",
     en=("the fonts cannot print “{text}”", "Replace it, or set a “body” font that has it."),
     fr=(
         "les polices ne savent pas imprimer « {text} »",
@@ -840,7 +840,7 @@ BRAND_LETTER = error(
     ),
 )
 BRAND_SIGN = error(
-    "bad-round-name",
+    "bad-brand-text",
     en=("a round's name cannot hold “{text}”", "Take it out: in the booklet's text, that sign has a meaning."),
     fr=(
         "le nom d'une manche ne peut pas contenir « {text} »",

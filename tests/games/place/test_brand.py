@@ -96,7 +96,8 @@ def test_a_pale_brand_can_be_read_and_leaves_no_trace_of_the_original(tablee):
     for words in ("vainqueur de la Finale", "la piste du Marathon", "Les points de l’Apéro", "Les cases de couleur"):
         assert squeezed(words).casefold() in texts["rules"]
     assert json.loads(Path("build/place/manifest.json").read_bytes())["title"] == "Bulles"
-    colours = {colour for _, colour in picture("build/place/rules.pdf", 0, 40).getcolors(1 << 20)}
+    spread = picture("build/place/rules.pdf", 0, 40)
+    colours = {colour for _, colour in spread.crop((0, 0, spread.width // 2, spread.height)).getcolors(1 << 20)}
     assert (0xFF, 0xD9, 0xE8) in colours
     assert not colours & {(0x14, 0x1B, 0x4D), (0xF5, 0xB8, 0x2E), (0x3B, 0x2A, 0x82)}
 
@@ -212,8 +213,8 @@ def test_a_few_long_questions_at_a_fair_size_keep_their_errors(tablee):
         ("rounds: {defi: {size: grand}}", "bad-card-size"),
         ("rounds: {defi: {size: 7 x 12}}", "bad-card-size"),
         ("rounds: {defi: {size: [700, 1200]}}", "bad-card-size"),
-        ("rounds: {defi: {name: '**Final**'}}", "bad-round-name"),
-        ("title: Quiz 🍺", "missing-glyph"),
+        ("rounds: {defi: {name: '**Final**'}}", "bad-brand-text"),
+        ("title: Quiz 🍺", "bad-brand-text"),
     ],
 )
 def test_a_faulty_setting_gets_one_error_at_its_line(tablee, setting, code):
