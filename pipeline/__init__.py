@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from pipeline.problems import Problem, UsageError
-    from pipeline.project.building import build
-    from pipeline.project.scoring import score
-    from pipeline.project.validation import validate
+    from pipeline.project.builds.building import build
+    from pipeline.project.fitting.validation import validate
+    from pipeline.project.sheets.scoring import score
 
 __all__ = ["Problem", "UsageError", "build", "score", "validate"]
 _HOMES = {
     "Problem": "problems",
     "UsageError": "problems",
-    "build": "project.building",
-    "score": "project.scoring",
-    "validate": "project.validation",
+    "build": "project.builds.building",
+    "score": "project.sheets.scoring",
+    "validate": "project.fitting.validation",
 }
 
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 from pipeline.layout.library import Library
 from pipeline.layout.scene import Path, walk
 from pipeline.project.boxes import open_boxes, read_pieces
-from pipeline.project.composing import compose
-from pipeline.project.jobs import jobs_of
+from pipeline.project.fitting.composing import compose
+from pipeline.project.fitting.jobs import jobs_of
 from pipeline.project.workspace import Workspace
 from tests.conftest import ROOT
 

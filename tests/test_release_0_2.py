@@ -9,8 +9,8 @@ import pytest
 from pipeline.games.place.decks import read_bank
 from pipeline.games.place.game import DECK
 from pipeline.project.documents import load
-from pipeline.project.forms import known_layouts
-from pipeline.project.playing import Host, SetupRequest
+from pipeline.project.play.playing import LiveGames, SetupRequest
+from pipeline.project.sheets.forms import known_layouts
 from pipeline.project.workspace import Workspace
 from pipeline.referee.scan.gathering import gather
 from pipeline.web.night.opening import open_room
@@ -77,7 +77,7 @@ def test_an_evenings_manifest_tells_which_cards_to_avoid(tablee):
 def test_a_room_opens_with_its_seats_and_the_reply_that_was_waiting(tablee):
     stored, problems = kept_json("room/place.log.room"), []
     room, _ = open_room(
-        Host("place"), SetupRequest(), Path(shutil.copytree(KEPT / "room", "room"), "place.log"), problems
+        LiveGames("place"), SetupRequest(), Path(shutil.copytree(KEPT / "room", "room"), "place.log"), problems
     )
     assert (problems, room.record.secret, room.record.code) == ([], stored["secret"], stored["code"])
     assert [(seat.name, seat.secret) for seat in room.record.seats] == [

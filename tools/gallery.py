@@ -12,8 +12,8 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 import pipeline
 from pipeline.games.place.state import Phase
-from pipeline.project.new_project import start_project
-from pipeline.project.playing import LiveGames, SetupRequest
+from pipeline.project.editing.new_project import start_project
+from pipeline.project.play.playing import LiveGames, SetupRequest
 from pipeline.referee.stage import Role, Viewer
 from pipeline.web import server
 from pipeline.web.night.app import Night

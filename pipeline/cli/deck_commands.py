@@ -14,8 +14,8 @@ from pipeline.cli.problems import github_annotation, show_problems, tally
 from pipeline.problems import Localised, UsageError
 
 if TYPE_CHECKING:
-    from pipeline.project.authoring import ImportReport
-    from pipeline.project.validation import Validation
+    from pipeline.project.editing.authoring import ImportReport
+    from pipeline.project.fitting.validation import Validation
     from pipeline.questions.whole_games import WholeGames
 
 _REMOVE = "-"
@@ -30,7 +30,7 @@ def validate(
     as_json: options.Json = False,
     asked: Annotated[str | None, option("--format", messages.VALIDATE_FORMAT_HELP, "|".join(_FORMATS))] = None,
 ) -> None:
-    from pipeline.project import validation
+    from pipeline.project.fitting import validation
     from pipeline.project.workspace import Workspace
 
     form = _report_format(asked, as_json)
@@ -84,7 +84,7 @@ def import_(
     count_from: Annotated[int | None, option("--count-from", messages.IMPORT_COUNT_FROM_HELP, "0|1")] = None,
     as_json: options.Json = False,
 ) -> None:
-    from pipeline.project.authoring import import_questions
+    from pipeline.project.editing.authoring import import_questions
 
     report = import_questions(
         *files,
@@ -107,7 +107,7 @@ def import_(
 
 
 def _show_import(report: "ImportReport", deck: str) -> None:
-    from pipeline.project.authoring import REPEAT
+    from pipeline.project.editing.authoring import REPEAT
 
     # Importing a file again, with a few more rows, must not bury what is said of those.
     repeats = 0
@@ -169,7 +169,7 @@ def add(
     round_: Annotated[str | None, option("--round", messages.ROUND_HELP, "qualifs|compet|defi")] = None,
     as_json: options.Json = False,
 ) -> None:
-    from pipeline.project.authoring import ROUNDS, add_question, open_deck
+    from pipeline.project.editing.authoring import ROUNDS, add_question, open_deck
 
     question = _TypedQuestion(theme, text, answer, wrong or [], accept or [], cash_only)
     has_themes = False
@@ -272,7 +272,7 @@ def export(
     force: options.Force = False,
     as_json: options.Json = False,
 ) -> None:
-    from pipeline.project.authoring import export_questions
+    from pipeline.project.editing.authoring import export_questions
 
     report = export_questions(*paths or (), out=out, format=file_format, force=force)
     if as_json:
@@ -291,7 +291,7 @@ def stats(
     as_json: options.Json = False,
 ) -> None:
     from pipeline.cli.blocks import show_blocks
-    from pipeline.project.authoring import deck_stats
+    from pipeline.project.editing.authoring import deck_stats
 
     report = deck_stats(*paths or ())
     if as_json:
@@ -308,7 +308,7 @@ def schema(
     out: Annotated[str | None, option("--out", messages.SCHEMA_OUT_HELP, "DIR")] = None,
     force: options.Force = False,
 ) -> None:
-    from pipeline.project import schemas
+    from pipeline.project.editing import schemas
 
     if out is None:
         print(schemas.schema_text(*schemas.one_schema(name, game)), end="")

@@ -9,7 +9,7 @@ from pipeline.cli.blocks import show_blocks
 from pipeline.cli.live.setup import level_question, one_of
 from pipeline.files import spelling
 from pipeline.problems import InputError, Localised, Position, Problem, UsageError
-from pipeline.project.new_sheet import NewSheet
+from pipeline.project.sheets.new_sheet import NewSheet
 from pipeline.referee.play.typed import LONGEST_MOVE
 from pipeline.referee.players import read_names
 from pipeline.referee.result import Toned

@@ -18,9 +18,9 @@ from pipeline.files.paths import shown
 from pipeline.problems import InputError, Message, UsageError, first_few
 
 if TYPE_CHECKING:
-    from pipeline.project.building import Build
-    from pipeline.project.reprints import Changes
-    from pipeline.project.watching import Watch
+    from pipeline.project.builds.building import Build
+    from pipeline.project.builds.reprints import Changes
+    from pipeline.project.builds.watching import Watch
 
 
 def init(
@@ -29,7 +29,7 @@ def init(
     empty: Annotated[bool, option("--empty", messages.INIT_EMPTY_HELP)] = False,
     brand: Annotated[bool, option("--brand", messages.INIT_BRAND_HELP)] = False,
 ) -> None:
-    from pipeline.project.new_project import EMPTY, start_brand, start_project
+    from pipeline.project.editing.new_project import EMPTY, start_brand, start_project
 
     if empty and source:
         raise UsageError(messages.INIT_EMPTY_AND_FROM())
@@ -104,7 +104,7 @@ def build(
     strict: options.Strict = False,
     as_json: options.Json = False,
 ) -> None:
-    from pipeline.project import building
+    from pipeline.project.builds import building
 
     run = partial(
         building.build,
@@ -144,7 +144,7 @@ def build(
         url=url,
     )
     if watch:
-        from pipeline.project.watching import Watch
+        from pipeline.project.builds.watching import Watch
 
         watched = Watch(targets or (), icc=icc, shop=shop)
         _keep_building(partial(run, watch=watched), watched, as_json)
@@ -258,7 +258,7 @@ def simulate(
     as_json: options.Json = False,
 ) -> None:
     from pipeline.cli.blocks import show_blocks
-    from pipeline.project import simulating
+    from pipeline.project.play import simulating
     from pipeline.project.report import Report
     from pipeline.referee.simulation import report
 

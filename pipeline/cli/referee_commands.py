@@ -14,9 +14,9 @@ from pipeline.cli.problems import show_problems, tally
 from pipeline.problems import UsageError
 
 if TYPE_CHECKING:
-    from pipeline.project.playing import SetupRequest
-    from pipeline.project.scanning import Scanned
-    from pipeline.project.scoring import Scored
+    from pipeline.project.play.playing import SetupRequest
+    from pipeline.project.sheets.scanning import Scanned
+    from pipeline.project.sheets.scoring import Scored
 
 _PdfEdition = Annotated[str | None, option("--edition", messages.PDF_EDITION_HELP, "LANGUAGE")]
 
@@ -31,7 +31,7 @@ def score(
     edition: _PdfEdition = None,
     force: options.Force = False,
 ) -> None:
-    from pipeline.project import results, scoring
+    from pipeline.project.sheets import results, scoring
 
     targets = [path for path in (csv, pdf) if path]
     files = results.claim_files(csv, pdf, sheets, overwrite=force)
@@ -82,7 +82,7 @@ def standings(
     force: options.Force = False,
 ) -> None:
     from pipeline.cli.blocks import show_blocks
-    from pipeline.project import results, standings
+    from pipeline.project.sheets import results, standings
     from pipeline.referee.season.report import as_table
 
     targets = [path for path in (csv, pdf) if path]
@@ -114,7 +114,7 @@ def new(
     force: options.Force = False,
 ) -> None:
     from pipeline.cli import interview
-    from pipeline.project.new_sheet import NewSheet
+    from pipeline.project.sheets.new_sheet import NewSheet
     from pipeline.referee.players import read_names
 
     sheet = NewSheet(game, out, file_format, decks=decks or (), overwrite=force)
@@ -148,7 +148,7 @@ def scan(
     force: options.Force = False,
     as_json: options.Json = False,
 ) -> None:
-    from pipeline.project import scanning
+    from pipeline.project.sheets import scanning
 
     # Its sums are small: NumPy's threads would only spin, on cores that OpenCV can use.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -194,7 +194,7 @@ def _show_scanned(scanned: "Scanned") -> None:
 def _show_scanned_game(scored: "Scored") -> None:
     """There may be dozens of open points, so each takes one line and their hint is given once."""
     from pipeline.cli.blocks import show_blocks
-    from pipeline.project.scanning import is_unread
+    from pipeline.project.sheets.scanning import is_unread
 
     unread = list(filter(is_unread, scored.problems))
     if not unread:
@@ -210,7 +210,7 @@ def _show_scanned_game(scored: "Scored") -> None:
 
 
 def keep() -> None:
-    from pipeline.project import forms
+    from pipeline.project.sheets import forms
 
     kept = forms.keep()
     show_problems(kept.problems)
@@ -251,7 +251,7 @@ def play(
     as_json: options.Json = False,
 ) -> None:
     from pipeline.cli.live.play import play_game
-    from pipeline.project.playing import LiveGames
+    from pipeline.project.play.playing import LiveGames
 
     cards = {"packs": packs, "categories": categories, "difficulties": difficulties, "avoid": avoid, "prefer": prefer}
     request = _setup_request(players, level, house, seed, draw, cards)
@@ -284,7 +284,7 @@ def serve(
     as_json: options.Json = False,
 ) -> None:
     from pipeline.cli.serve import serve_game
-    from pipeline.project.playing import LiveGames
+    from pipeline.project.play.playing import LiveGames
 
     cards = {"packs": packs, "categories": categories, "difficulties": difficulties, "avoid": avoid, "prefer": prefer}
     request = _setup_request(players, level, house, seed, draw, cards)
@@ -303,7 +303,7 @@ def _setup_request(
     cards: Mapping[str, list[str] | None],
 ) -> "SetupRequest":
     from pipeline.games.choosing import CardRequest
-    from pipeline.project.playing import SetupRequest
+    from pipeline.project.play.playing import SetupRequest
     from pipeline.referee.players import read_names
 
     if seed is not None and draw is False:

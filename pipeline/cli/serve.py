@@ -10,7 +10,7 @@ from pipeline.cli import language, messages, terminal
 from pipeline.cli.problems import show_problems
 from pipeline.files.locking import claimed
 from pipeline.problems import Problem, UsageError
-from pipeline.project.playing import LiveGames, SetupRequest
+from pipeline.project.play.playing import LiveGames, SetupRequest
 from pipeline.web import server
 from pipeline.web.night.app import Night
 from pipeline.web.night.opening import open_room

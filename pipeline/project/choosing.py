@@ -12,7 +12,7 @@ from pipeline.problems import InputError, Position, Problem, UsageError, first_f
 from pipeline.project import messages
 from pipeline.project.boxes import Box
 from pipeline.project.documents import GAME, Document, load
-from pipeline.project.jobs import Job
+from pipeline.project.fitting.jobs import Job
 from pipeline.project.selection import Target, select
 
 

@@ -15,9 +15,9 @@ from pipeline.problems import InputError, Position, Problem, has_errors
 from pipeline.project import messages
 from pipeline.project.boxes import Box
 from pipeline.project.documents import Document, load
-from pipeline.project.packing import content_of_log
 from pipeline.project.pads import Pads
-from pipeline.project.scoring import TABLES
+from pipeline.project.play.packing import content_of_log
+from pipeline.project.sheets.scoring import TABLES
 from pipeline.project.workspace import YAML, files_in
 from pipeline.referee.moves import Move
 from pipeline.referee.play.log import Log, is_log, parse_log
@@ -97,7 +97,7 @@ class UsedCards:
         pads = Pads(self._box.workspace)
         sheet: Document | None
         if path.suffix.lower() in TABLES:
-            from pipeline.project.spreadsheets import load_table
+            from pipeline.project.sheets.spreadsheets import load_table
 
             sheet = load_table(path, pads, problems, [])
         else:

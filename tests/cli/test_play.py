@@ -12,7 +12,7 @@ from prompt_toolkit.output import DummyOutput
 from pipeline.cli import language, terminal
 from pipeline.cli.live import keyboard
 from pipeline.cli.live.screen import Screen
-from pipeline.project.playing import LiveGames, SetupRequest
+from pipeline.project.play.playing import LiveGames, SetupRequest
 from pipeline.referee.play.log import parse_log
 from pipeline.referee.play.typed import written
 from tests.conftest import ROOT

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.project.test_playing import PLAYABLE
+from tests.project.play.test_playing import PLAYABLE
 
 
 @pytest.mark.parametrize("game", PLAYABLE)

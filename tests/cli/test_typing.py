@@ -9,7 +9,7 @@ from pipeline.cli.live.screen import Screen
 from pipeline.games.place.content import Bank
 from pipeline.games.place.play import PlaceRules
 from pipeline.games.place.rules import Round
-from pipeline.project.playing import LiveGames, SetupRequest
+from pipeline.project.play.playing import LiveGames, SetupRequest
 from pipeline.questions.deck import QuizCard
 from pipeline.questions.question import Question
 from pipeline.referee.play.log import LogHeading

@@ -45,7 +45,7 @@ NAMES = {
     "Standard input": "files:PIPED_LINES",
     "Moves on standard input": "cli.live.lines._MOST_REFUSALS",
     "A game's log": "referee.play.log.MOST_LINES",
-    "A simulation": "project.simulating.MOST_GAMES referee.simulation.games.MOST_MOVES",
+    "A simulation": "project.play.simulating.MOST_GAMES referee.simulation.games.MOST_MOVES",
 }
 
 

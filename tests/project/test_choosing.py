@@ -11,7 +11,7 @@ import pytest
 
 from pipeline import UsageError, build, score
 from pipeline.games.choosing import CardRequest
-from pipeline.project.playing import LiveGames, SetupRequest
+from pipeline.project.play.playing import LiveGames, SetupRequest
 from pipeline.referee.play.log import parse_log
 from tests.conftest import ROOT
 from tests.decks import simple_deck, write

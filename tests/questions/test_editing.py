@@ -1,7 +1,7 @@
 import pytest
 
 from pipeline import validate
-from pipeline.project.authoring import add_question
+from pipeline.project.editing.authoring import add_question
 from tests.questions.small_decks import HEAD, all_questions, codes, loaded
 
 ONE = "{text: Un, answer: a, wrong: [b, c, d]}"

@@ -9,7 +9,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from pipeline.files.tables import read_tables
-from pipeline.project.authoring import deck_stats, export_questions, import_questions
+from pipeline.project.editing.authoring import deck_stats, export_questions, import_questions
 from pipeline.questions.exporting import WRITERS
 from pipeline.questions.formats.raw import QuestionFile
 from pipeline.questions.formats.read import parse_questions

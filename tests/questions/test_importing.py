@@ -3,8 +3,8 @@ import json
 import pytest
 
 from pipeline.problems import UsageError
-from pipeline.project.authoring import import_questions
-from pipeline.project.validation import validate
+from pipeline.project.editing.authoring import import_questions
+from pipeline.project.fitting.validation import validate
 from pipeline.questions.formats.read import read_questions
 from tests.questions.formats.samples import JSON
 from tests.questions.small_decks import HEAD, all_questions, codes, loaded, sheet
@@ -59,7 +59,7 @@ def test_ids_follow_those_of_the_project_and_of_the_folder(deck, tmp_path):
 def test_credits_are_kept_and_printed(deck, tmp_path):
     from pypdf import PdfReader
 
-    from pipeline.project.building import build
+    from pipeline.project.builds.building import build
 
     (tmp_path / "bank").write_text(JSON, encoding="utf-8")
     import_questions("bank", sheet(tmp_path, [("", 1)]), out=deck, round="qualifs", credit="Moi", licence="CC0")

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from pipeline import games, validate
-from pipeline.project import playing
+from pipeline.project.play import playing
 from pipeline.questions.pictures import picture_file
 
 DECK = """\

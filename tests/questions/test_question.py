@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pipeline.project.authoring import export_questions, import_questions
+from pipeline.project.editing.authoring import export_questions, import_questions
 from pipeline.questions.question import FIELDS
 from tests.decks import write
 from tests.questions.small_decks import loaded

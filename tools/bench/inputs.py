@@ -7,7 +7,7 @@ from itertools import count, islice
 from pathlib import Path
 from random import Random
 
-from pipeline.project.playing import LiveGames
+from pipeline.project.play.playing import LiveGames
 from pipeline.referee.play.typed import written
 from pipeline.referee.rules import Setup
 from tests.decks import dealt, own_questions, real_questions, write

@@ -6,7 +6,7 @@ from random import Random
 import yaml
 
 from pipeline import games
-from pipeline.project.scoring import Referee
+from pipeline.project.sheets.scoring import Referee
 from pipeline.project.workspace import INSTALLED, Workspace
 from pipeline.referee.rules import Setup
 

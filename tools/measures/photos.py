@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pipeline.project.forms import known_layouts
+from pipeline.project.sheets.forms import known_layouts
 from pipeline.project.workspace import Workspace
 from pipeline.referee.scan.gathering import gather
 from tests.photos.camera import TWELVE_MEGAPIXELS, photograph

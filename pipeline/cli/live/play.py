@@ -9,7 +9,7 @@ from pipeline.cli.live import lines, messages, setup
 from pipeline.cli.live.screen import Screen, notices_of
 from pipeline.cli.problems import show_problems
 from pipeline.problems import InputError, Problem, UsageError
-from pipeline.project.playing import LiveGames, SavedGame, SetupRequest
+from pipeline.project.play.playing import LiveGames, SavedGame, SetupRequest
 from pipeline.project.report import Report
 from pipeline.referee.play.session import Session
 from pipeline.referee.result import Toned

@@ -10,7 +10,7 @@ from pipeline.cli.blocks import show_blocks
 from pipeline.cli.live import messages
 from pipeline.files import spelling
 from pipeline.problems import Localised, UsageError
-from pipeline.project.playing import SavedGame, SetupRequest
+from pipeline.project.play.playing import SavedGame, SetupRequest
 from pipeline.referee import players
 from pipeline.referee.messages import all_of, any_of
 from pipeline.referee.moves import RefusedMove

@@ -20,7 +20,7 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from pipeline.problems import LANGUAGES, InputError, Language, Localised, UsageError, in_language
-from pipeline.project.standings import standings
+from pipeline.project.sheets.standings import standings
 from pipeline.referee.moves import RefusedMove
 from pipeline.referee.result import ResultTable
 from pipeline.referee.season.report import as_table

@@ -10,7 +10,7 @@ from pipeline.files.node import Node, WholeFile
 from pipeline.files.yaml_write import dump
 from pipeline.games.base import Game
 from pipeline.problems import Problem, Severity, has_errors
-from pipeline.project.scoring import Referee, Scored
+from pipeline.project.sheets.scoring import Referee, Scored
 from pipeline.referee.moves import CONTROL, IllegalMove
 from pipeline.referee.rules import Setup
 from pipeline.referee.sheets import web_form

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from pipeline.games.choosing import Choice
 from pipeline.problems import InputError, Position, Problem, UsageError
-from pipeline.project.packing import choice_of_log
-from pipeline.project.playing import LiveGames, SetupRequest
+from pipeline.project.play.packing import choice_of_log
+from pipeline.project.play.playing import LiveGames, SetupRequest
 from pipeline.referee import players
 from pipeline.referee.moves import RefusedMove
 from pipeline.referee.play.log import LogHeading

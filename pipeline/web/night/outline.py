@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pipeline.problems import Localised
-from pipeline.project.playing import LiveGames, SetupRequest
+from pipeline.project.play.playing import LiveGames, SetupRequest
 from pipeline.referee.play.session import Session
 
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from pipeline.files.atomic import write_atomically
 from pipeline.problems import InputError, Language, Localised, Problem
-from pipeline.project.scanning import Scanned, scan
-from pipeline.project.scoring import Scored
 from pipeline.project.selection import Target
+from pipeline.project.sheets.scanning import Scanned, scan
+from pipeline.project.sheets.scoring import Scored
 from pipeline.referee.moves import CONTROL, IllegalMove
 from pipeline.referee.play.saving import free_path
 from pipeline.referee.scan.prompts import CropQuestion, CropReply, Prompt, Replies

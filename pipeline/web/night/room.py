@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pipeline.problems import InputError, Language, Problem
-from pipeline.project.playing import LiveGames, SetupRequest
-from pipeline.project.scoring import Referee
+from pipeline.project.play.playing import LiveGames, SetupRequest
+from pipeline.project.sheets.scoring import Referee
 from pipeline.project.workspace import Workspace
 from pipeline.referee.moves import IllegalMove, Move, RefusedMove
 from pipeline.referee.play import typed

@@ -9,11 +9,11 @@ from pipeline.games.editions import Edition
 from pipeline.games.messages import OUTSIDE_PROJECT
 from pipeline.problems import InputError, Position, Problem, UsageError
 from pipeline.project.boxes import Box, read_pieces
+from pipeline.project.builds.watching import Stamp, stamp
 from pipeline.project.documents import GAME, PIECE, Document, load
 from pipeline.project.editions import open_edition
-from pipeline.project.jobs import Job, jobs_by_piece
+from pipeline.project.fitting.jobs import Job, jobs_by_piece
 from pipeline.project.selection import Target
-from pipeline.project.watching import Stamp, stamp
 from pipeline.project.workspace import INSTALLED, Workspace
 from pipeline.web.preview.messages import EDITION_GONE
 

@@ -13,13 +13,13 @@ from pipeline.games.cards import Card
 from pipeline.layout.library import Library
 from pipeline.layout.scene import Face, PlacedText, walk
 from pipeline.problems import Problem, Severity, has_errors, in_order
-from pipeline.project import watching
-from pipeline.project.causes import without_repeats
-from pipeline.project.composing import Composer
+from pipeline.project.builds import watching
+from pipeline.project.builds.watching import named_files
 from pipeline.project.edition_files import FOLDER as EDITIONS
-from pipeline.project.jobs import Job
+from pipeline.project.fitting.causes import without_repeats
+from pipeline.project.fitting.composing import Composer
+from pipeline.project.fitting.jobs import Job
 from pipeline.project.selection import Target
-from pipeline.project.watching import named_files
 from pipeline.project.workspace import Workspace
 from pipeline.web.preview.blame import LineRange, owners
 from pipeline.web.preview.content import ContentLoader, LoadedContent

@@ -8,8 +8,8 @@ from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from pipeline.problems import Language, Problem
+from pipeline.project.builds.watching import PAUSE, Watcher
 from pipeline.project.selection import Target
-from pipeline.project.watching import PAUSE, Watcher
 from pipeline.project.workspace import Workspace
 from pipeline.web.preview import view
 from pipeline.web.preview.content import LoadedContent

@@ -10,8 +10,8 @@ from pypdf import PdfReader
 
 from pipeline.files.spelling import integer
 from pipeline.games.le18.scan_sums import check_lines
-from pipeline.project.forms import known_layouts
-from pipeline.project.scanning import scan
+from pipeline.project.sheets.forms import known_layouts
+from pipeline.project.sheets.scanning import scan
 from pipeline.project.workspace import Workspace
 from pipeline.referee.scan.clerk import Clerk
 from pipeline.referee.scan.filled import Doubt
@@ -100,7 +100,7 @@ def scanned(tablee, photo, monkeypatch):
             return Reading(seen[name]) if sheet[name].doubt is Doubt.HANDWRITTEN else None
 
         if seen != "installed":
-            monkeypatch.setattr("pipeline.project.scanning.recogniser", lambda: Reading if seen else None)
+            monkeypatch.setattr("pipeline.project.sheets.scanning.recogniser", lambda: Reading if seen else None)
         if isinstance(seen, dict):
             monkeypatch.setattr(Clerk, "writing", writing)
         Path("ana.jpg").write_bytes(photo)

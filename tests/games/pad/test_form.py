@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from pypdf import PdfReader, PdfWriter
 
-from pipeline.project.scanning import scan
+from pipeline.project.sheets.scanning import scan
 from pipeline.referee.scan.prompts import CropReply
 from tests.pdf import page_texts, squeezed
 from tests.photos.camera import photograph

@@ -16,11 +16,11 @@ from pipeline.layout.library import Library
 from pipeline.layout.pictures import load_picture
 from pipeline.layout.scene import PlacedText, walk
 from pipeline.project.boxes import open_boxes, read_pieces
-from pipeline.project.composing import compose
+from pipeline.project.builds.watching import surroundings_fingerprint
 from pipeline.project.documents import game_title
-from pipeline.project.forms import current_layouts
-from pipeline.project.jobs import Job
-from pipeline.project.watching import surroundings_fingerprint
+from pipeline.project.fitting.composing import compose
+from pipeline.project.fitting.jobs import Job
+from pipeline.project.sheets.forms import current_layouts
 from pipeline.project.workspace import INSTALLED, Workspace
 from tests import decks, nets
 from tests.fonts import write_font

@@ -3,14 +3,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from pipeline.project.scanning import scan
+from pipeline.project.sheets.scanning import scan
 from tests.photos.paper import Sheet
 from tests.referee.scan.test_scan import shoot, written
 
 
 @pytest.fixture(autouse=True)
 def no_recogniser(monkeypatch):
-    monkeypatch.setattr("pipeline.project.scanning.recogniser", lambda: None)
+    monkeypatch.setattr("pipeline.project.sheets.scanning.recogniser", lambda: None)
 
 
 def test_a_photo_of_english_sheets_is_read(tablee):

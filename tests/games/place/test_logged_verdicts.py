@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from pipeline.project.playing import LiveGames, SetupRequest
+from pipeline.project.play.playing import LiveGames, SetupRequest
 from tests.conftest import ROOT
 
 RELEASED = ROOT / "tests" / "released" / "0.1" / "logs" / "place.log"

@@ -7,7 +7,7 @@ import pytest
 from pipeline import build, validate
 from pipeline.files.spelling import keyword
 from pipeline.games.place.rules import COMPET_CARD, Mode, Round
-from pipeline.project.playing import LiveGames
+from pipeline.project.play.playing import LiveGames
 from tests.decks import CONTENT, simple_deck, write
 from tests.pdf import page_texts, picture, squeezed
 

@@ -8,9 +8,9 @@ import pytest
 from pipeline import games
 from pipeline.games.place import bot
 from pipeline.games.place.content import Bank
-from pipeline.project import scoring
 from pipeline.project.boxes import open_box
 from pipeline.project.documents import load
+from pipeline.project.sheets import scoring
 from pipeline.project.workspace import Workspace
 from pipeline.referee.moves import IllegalMove
 from tests.decks import simple_deck, write

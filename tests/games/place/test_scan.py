@@ -12,8 +12,8 @@ from prompt_toolkit.output import DummyOutput
 from pipeline import games
 from pipeline.cli import scan_prompt
 from pipeline.games.place.rules import COMPET_ROWS
-from pipeline.project.scanning import scan
-from pipeline.project.scoring import Referee
+from pipeline.project.sheets.scanning import scan
+from pipeline.project.sheets.scoring import Referee
 from pipeline.project.workspace import Workspace
 from pipeline.referee.scan.prompts import CropReply
 from tests.photos.paper import Sheet
@@ -28,7 +28,7 @@ def cards():
 
 @pytest.fixture(autouse=True)
 def no_recogniser(monkeypatch):
-    monkeypatch.setattr("pipeline.project.scanning.recogniser", lambda: None)
+    monkeypatch.setattr("pipeline.project.sheets.scanning.recogniser", lambda: None)
 
 
 def test_four_compet_and_two_defi_sheets_from_build_to_the_winner(tablee, cards, monkeypatch):
@@ -78,7 +78,7 @@ def test_four_compet_and_two_defi_sheets_from_build_to_the_winner(tablee, cards,
 def test_a_verdict_is_proposed_from_the_answer_and_the_other_choices(tablee, cards, monkeypatch):
     question = cards["c007"].questions[6]
     texts = iter(["Ana", "Bob", "Dan", question.answer.upper(), question.wrong[0], "Zanzibar"])
-    monkeypatch.setattr("pipeline.project.scanning.recogniser", lambda: lambda _: Legible(next(texts)))
+    monkeypatch.setattr("pipeline.project.sheets.scanning.recogniser", lambda: lambda _: Legible(next(texts)))
     sheets = [blank(COMPET, seed).write("name", "Ana").write("q7", "réponse") for seed in (1, 2, 3)]
     photos = [shoot(f"{n}.jpg", sheet) for n, sheet in enumerate(sheets)]
 

@@ -103,7 +103,7 @@ def test_a_deck_blurs_and_stores_one_shadow_and_is_the_same_on_any_cores(tablee,
     )
     piece(front=face(body), cards=[{"id": f"c{rank}", "n": rank} for rank in range(40)])
     art()
-    monkeypatch.setattr("pipeline.project.composing.SECONDS_A_CARD", 1)
+    monkeypatch.setattr("pipeline.project.fitting.composing.SECONDS_A_CARD", 1)
     files, blurs = [], shadows._blurred.cache_info().misses
     for cores in (3, 1):
         monkeypatch.setattr(pool, "usable_cores", lambda cores=cores: cores)

@@ -6,7 +6,7 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject, NumberObject
 
 import pipeline
-from pipeline.project.forms import known_layouts
+from pipeline.project.sheets.forms import known_layouts
 from pipeline.project.workspace import Workspace
 from pipeline.referee.scan.pdf_forms import typed_sheets
 from tests.pdf import page_sizes

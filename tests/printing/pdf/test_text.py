@@ -118,7 +118,7 @@ def test_bytes_and_warnings_are_the_same_on_any_number_of_cores(build, monkeypat
     words = ["effet", "soft", "1er", "coffre", "Ω"]
     cards = "cards:\n" + "".join(f"  - {{nom: {words[rank // 13]} {rank}}}\n" for rank in range(60))
     body = '<text>{{ card.nom }}</text><text font="Ma.otf"><b>fi</b></text>'
-    monkeypatch.setattr("pipeline.project.composing.SECONDS_A_CARD", 1)
+    monkeypatch.setattr("pipeline.project.fitting.composing.SECONDS_A_CARD", 1)
     built = []
     for cores in (1, 3):
         monkeypatch.setattr(pool, "usable_cores", lambda count=cores: count)

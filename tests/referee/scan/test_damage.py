@@ -8,7 +8,7 @@ import pytest
 import segno
 from PIL import ExifTags, Image
 
-from pipeline.project.forms import known_layouts
+from pipeline.project.sheets.forms import known_layouts
 from pipeline.project.workspace import Workspace
 from pipeline.referee.scan.filled import Doubt
 from pipeline.referee.scan.gathering import gather

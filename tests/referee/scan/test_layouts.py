@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from pipeline import games
-from pipeline.project.forms import current_layouts, known_layouts
+from pipeline.project.sheets.forms import current_layouts, known_layouts
 from pipeline.project.workspace import INSTALLED, Workspace
 from pipeline.referee.scan.gathering import gather
 from pipeline.referee.scan.layouts import kept_path, layout_text, read_layout

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from pipeline.project.forms import known_layouts
+from pipeline.project.sheets.forms import known_layouts
 from pipeline.project.workspace import Workspace
 from pipeline.referee.scan.filled import Doubt, FieldReading
 from pipeline.referee.scan.gathering import gather

@@ -18,8 +18,8 @@ from pipeline import games
 from pipeline.cli.scan_prompt import ScanPrompt
 from pipeline.games.place.choices import LETTERS, printed_choices
 from pipeline.games.place.rules import COMPET_ROWS, Mode
-from pipeline.project.scanning import scan
-from pipeline.project.scoring import Referee
+from pipeline.project.sheets.scanning import scan
+from pipeline.project.sheets.scoring import Referee
 from pipeline.project.workspace import Workspace
 from tests.photos.camera import photograph
 from tests.photos.paper import FIRST_PARCEL_FORM, FORMS, Sheet, built, filled
@@ -37,7 +37,7 @@ def cards():
 
 @pytest.fixture(autouse=True)
 def no_suggestions(monkeypatch):
-    monkeypatch.setattr("pipeline.project.scanning.recogniser", lambda: None)
+    monkeypatch.setattr("pipeline.project.sheets.scanning.recogniser", lambda: None)
 
 
 def letter(question, mode=Mode.CARRE, *, right=True):

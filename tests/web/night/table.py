@@ -7,7 +7,7 @@ from pathlib import Path
 
 from starlette.testclient import TestClient
 
-from pipeline.project.playing import LiveGames, SetupRequest
+from pipeline.project.play.playing import LiveGames, SetupRequest
 from pipeline.web.night.app import Night
 from pipeline.web.night.opening import open_room
 from pipeline.web.server import Guard, RateLimit

@@ -1,0 +1,1 @@
+"""`tablee build`: from a project's files to those to print."""

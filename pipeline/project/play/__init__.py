@@ -1,0 +1,1 @@
+"""Live games and simulations, with a project's content."""

@@ -1,0 +1,1 @@
+"""A game's sheets: blank, scanned, scored and ranked."""
