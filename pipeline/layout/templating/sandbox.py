@@ -1,16 +1,14 @@
 """A Jinja that can change nothing, read nothing else and never run for long."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, MutableMapping, Sized
 from typing import Any, NoReturn
 
 from jinja2 import StrictUndefined, Undefined, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.exceptions import SecurityError
-from jinja2.runtime import Context, Macro
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
 from jinja2.utils import missing
-from markupsafe import Markup, escape
 
 from pipeline.layout import limits, messages
 from pipeline.layout.error import LayoutError
@@ -19,7 +17,6 @@ from pipeline.layout.templating.values import NumberText, Section, counted
 from pipeline.problems import did_you_mean
 
 _LARGEST_INTEGER_BITS = 256
-_NEEDS_ESCAPING = re.compile("[&<>'\"]")
 
 
 class _Missing(StrictUndefined):
@@ -62,15 +59,6 @@ def _printable(value: Any) -> Any:
     return value
 
 
-def _escaped(value: Any) -> str:
-    """What `{{ }}` prints, as XML. Most values need no escaping, so they are spared Jinja's slow `Markup`."""
-    if type(value) is str:
-        return escape(value) if _NEEDS_ESCAPING.search(value) else value
-    if type(value) is Markup:
-        return value
-    return str(value) if type(value) in (int, float) else escape(_printable(value))
-
-
 class _CountingCompiler(CodeGenerator):
     """Compiles templates so that they count their loops' turns, and measure what they add together."""
 
@@ -78,13 +66,6 @@ class _CountingCompiler(CodeGenerator):
         for loop in list(node.find_all(nodes.For)):
             loop.iter = nodes.Filter(loop.iter, "_counted", [], [], None, None, lineno=loop.lineno)
         super().visit_Template(node, frame)
-
-    def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
-        if frame.eval_ctx.autoescape and not frame.eval_ctx.volatile:
-            # Jinja closes two brackets: that of its own escaping, and that of `finalize`.
-            self.write("(environment.escaped(")
-        else:
-            super()._output_child_pre(node, frame, finalize)
 
     def visit_Add(self, node: nodes.BinExpr, frame: Frame) -> None:
         numeric = any(_is_number(side) for side in (node.left, node.right))
@@ -108,7 +89,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     code_generator_class = _CountingCompiler
     intercepted_binops = frozenset({"*", "**", "%"})
-    escaped = staticmethod(_escaped)
     sized = staticmethod(size_guards.sized)
 
     def __init__(self, **options: Any) -> None:
@@ -159,11 +139,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
         self.spend(1)
-        if type(obj) is Macro:
-            # A macro is always safe and needs no variables of its caller. Jinja would find that out at each call.
-            kwargs.pop("_block_vars", None)
-            kwargs.pop("_loop_vars", None)
-            return obj(context.eval_ctx, *args, **kwargs)
         return super().call(context, obj, *args, **kwargs)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
