@@ -15,7 +15,7 @@ from pipeline.cli.problems import show_problems
 from pipeline.problems import Localised, Problem, Severity
 from pipeline.referee.result import Tone
 from pipeline.referee.scan.filled import TICKED
-from pipeline.referee.scan.prompts import CropQuestion, CropReply, GoBack, Prompt, Replies
+from pipeline.referee.scan.prompts import CropBatch, CropQuestion, CropReply, GoBack, Replies
 
 _OPEN, _NOTHING, _RIGHT, _WRONG, _BACK, _ONE_BY_ONE = "?", ".", "=", "!", "<", "*"
 _BETWEEN = ";"
@@ -41,7 +41,7 @@ class ScanPrompt:
         """Errors come with the first question, so that nobody answers them all and then has to take a photo again."""
         self._errors = [problem for problem in problems if problem.severity is Severity.ERROR]
 
-    def __call__(self, prompt: Prompt) -> Replies | None:
+    def __call__(self, prompt: CropBatch) -> Replies | None:
         if self._stopped:
             return None
         if self._errors:

@@ -16,7 +16,7 @@ from pipeline.games.le18.scoring import audit
 from pipeline.games.le18.sheet import BOUGHT, CASH, DICE, INCOME, LOST, PARCELS, TURN
 from pipeline.games.le18.territory import PARCEL, STATION, VILLAGE
 from pipeline.problems import Localised, Phrase
-from pipeline.referee.scan.clerk import Ask, Clerk, Writing
+from pipeline.referee.scan.clerk import Clerk, FieldToRead, Writing
 from pipeline.referee.scan.filled import TICKED, Filled
 from pipeline.referee.scan.messages import A_NUMBER
 from pipeline.referee.scan.prompts import CropReply
@@ -101,12 +101,12 @@ class PaperLedger:
         for sheet in pages:
             self._add_page(sheet, unread)
 
-    def confirm_as_read(self, with_the_doubtful: Sequence[Ask]) -> None:
+    def confirm_as_read(self, with_the_doubtful: Sequence[FieldToRead]) -> None:
         """With a recogniser, two prompts: the lines that add up, and then all the rest."""
         as_read = [self._as_read(line) for line in self._lines]
         checks = check_lines(as_read, self._terms) if self._terms else [LineCheck(adds_up=False, due={})] * len(as_read)
-        sound: list[Ask] = []
-        doubtful: list[Ask] = []
+        sound: list[FieldToRead] = []
+        doubtful: list[FieldToRead] = []
         for line, figures, check in zip(self._lines, as_read, checks, strict=True):
             if check.adds_up:
                 sound += self._proposed(line, figures, messages.PAPER_TURN, {})
@@ -173,15 +173,15 @@ class PaperLedger:
             figures[column.name] = figure if figure is not None and column.shape.allows(figure) else None
         return figures
 
-    def _proposed(self, line: _Line, figures: AsRead, heading: Phrase, due: Mapping[str, int]) -> Iterator[Ask]:
+    def _proposed(self, line: _Line, figures: AsRead, heading: Phrase, due: Mapping[str, int]) -> Iterator[FieldToRead]:
         """Each box as it was read. What is due is shown only where it differs."""
         for column in line.used:
             figure, expected = figures[column.name], due.get(column.name)
             ask = self._ask(line, column, heading(turn=line.turn), None if expected == figure else expected)
             yield ask if figure is None else replace(ask, proposal=CropReply(_spaced(figure)))
 
-    def _ask(self, line: _Line, column: _Column, row: Localised = "", expected: int | None = None) -> Ask:
-        return Ask(
+    def _ask(self, line: _Line, column: _Column, row: Localised = "", expected: int | None = None) -> FieldToRead:
+        return FieldToRead(
             line.sheet,
             line.box(column),
             messages.PAPER_CELL(player=self._player, turn=line.turn, column=column.label),

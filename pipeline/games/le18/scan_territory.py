@@ -6,7 +6,7 @@ from dataclasses import replace
 from pipeline.games.le18 import messages
 from pipeline.games.le18.squares import BY_NAME, SIDE
 from pipeline.games.le18.territory import BARE, FIRE, LETTERS, PARCEL, PIECES, TOWER, as_written
-from pipeline.referee.scan.clerk import Ask, Clerk
+from pipeline.referee.scan.clerk import Clerk, FieldToRead
 from pipeline.referee.scan.filled import Filled
 from pipeline.referee.scan.prompts import CropReply
 from pipeline.referee.sheets.fields import DASHES
@@ -21,7 +21,7 @@ def has_territory(sheet: Filled) -> bool:
     return any(not sheet[name].blank for name in ("all_wooded", *boxes))
 
 
-def letter_asks(clerk: Clerk, sheet: Filled) -> Iterator[Ask]:
+def letter_asks(clerk: Clerk, sheet: Filled) -> Iterator[FieldToRead]:
     """The squares of the grid that are written in, each with the letter that it seems to be."""
     for square in BY_NAME:
         ask = _ask(clerk, sheet, square)
@@ -44,8 +44,8 @@ def read_territory(clerk: Clerk, sheet: Filled, unread: list[str]) -> str:
     return as_written(letters[start : start + SIDE] for start in range(0, len(letters), SIDE))
 
 
-def _ask(clerk: Clerk, sheet: Filled, square: str) -> Ask:
-    return Ask(
+def _ask(clerk: Clerk, sheet: Filled, square: str) -> FieldToRead:
+    return FieldToRead(
         sheet,
         f"{_GRID}_{square}",
         messages.PAPER_LETTER(player=clerk.players[sheet], square=square),

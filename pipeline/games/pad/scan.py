@@ -13,7 +13,7 @@ from pipeline.games.pad.form import item_box
 from pipeline.games.pad.scoring import in_words
 from pipeline.games.pad.sheet import PadSheet, what_is_wanted
 from pipeline.referee.result import Result
-from pipeline.referee.scan.clerk import Annotation, Ask, Clerk, Transcript
+from pipeline.referee.scan.clerk import Annotation, Clerk, FieldToRead, Transcript
 from pipeline.referee.scan.filled import TICKED, Doubt, Filled
 from pipeline.referee.sheets.fields import DASHES, ListOf, SheetField
 
@@ -71,7 +71,7 @@ def _read_field(clerk: Clerk, form: Filled, field: PadField, declared: SheetFiel
 
 def _boxes(
     clerk: Clerk, form: Filled, field: PadField, declared: SheetField
-) -> Iterator[tuple[Ask, Callable[[str], object]]]:
+) -> Iterator[tuple[FieldToRead, Callable[[str], object]]]:
     """Each box of a field, and what types its text. One is named by the field's key; a list may have one an item."""
     about = messages.PAPER_FIELD(player=clerk.players[form], title=field.title)
     items = _item_boxes(form, field)
@@ -82,7 +82,7 @@ def _boxes(
     needed = not items and field.default is None
     accepts, wanted = partial(_is_accepted, typed), what_is_wanted(field)
     for box in items or [field.key]:
-        yield Ask(form, box, about, field.title, needed=needed, accepts=accepts, wanted=wanted), typed
+        yield FieldToRead(form, box, about, field.title, needed=needed, accepts=accepts, wanted=wanted), typed
 
 
 def _item_boxes(form: Filled, field: PadField) -> list[str]:

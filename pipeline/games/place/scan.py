@@ -19,7 +19,7 @@ from pipeline.referee.judge import Verdict
 from pipeline.referee.players import players_meant, same_name
 from pipeline.referee.result import Result
 from pipeline.referee.scan.adding import is_empty
-from pipeline.referee.scan.clerk import Annotation, Ask, Clerk, Transcript
+from pipeline.referee.scan.clerk import Annotation, Clerk, FieldToRead, Transcript
 from pipeline.referee.scan.filled import Doubt, Filled
 from pipeline.referee.scan.messages import A_NUMBER, POINTS, SO_FAR, UNNAMED
 from pipeline.referee.scan.prompts import CropReply
@@ -178,9 +178,9 @@ class _Transcriber:
 
     def _read_cards(self) -> None:
         """A first pass finds which numbers must be read, so that they are all in one prompt."""
-        asks: list[Ask] = []
+        asks: list[FieldToRead] = []
 
-        def put_off(ask: Ask) -> str:
+        def put_off(ask: FieldToRead) -> str:
             asks.append(ask)
             return ask.sheet[ask.name].value or "?"
 
@@ -191,7 +191,7 @@ class _Transcriber:
         for round_ in ROUNDS.values():
             self._find_cards(round_, lambda ask: self.clerk.text_of(ask, self.clerk.open_points) or "")
 
-    def _find_cards(self, round_: Round, read: Callable[[Ask], str]) -> None:
+    def _find_cards(self, round_: Round, read: Callable[[FieldToRead], str]) -> None:
         """Candidates all answer one Compet' card, so it is asked for once."""
         sheets, given = self._sheets(round_), self._given_cards(round_)
         shared = rules.shares_card(round_, two_players=not self.champion and len(sheets) <= 2)
@@ -210,13 +210,13 @@ class _Transcriber:
             else:
                 self.cards[sheet] = read(self._card_ask(sheet, round_, [*bare, *known] if shared else bare))
 
-    def _card_ask(self, sheet: Filled, round_: Round, likely: Sequence[str]) -> Ask:
+    def _card_ask(self, sheet: Filled, round_: Round, likely: Sequence[str]) -> FieldToRead:
         def is_known(name: str) -> bool:
             card = self._card(name)
             return name == sheet["card"].value or (card is not None and card.round is round_)
 
         cards = self.bank().by_id.values() if self.clerk.writing(sheet, "card") else ()
-        return Ask(
+        return FieldToRead(
             sheet,
             "card",
             self._about(sheet, messages.PAPER_CARD),
@@ -257,7 +257,7 @@ class _Transcriber:
             for number in self._lettered_rows(sheet):
                 if sheet[f"q{number}"].blank and not sheet.typed:
                     about = self._about(sheet, messages.PAPER_QUESTION(number=number))
-                    asks.append(Ask(sheet, f"q{number}", about, proposal=CropReply(), needed=True))
+                    asks.append(FieldToRead(sheet, f"q{number}", about, proposal=CropReply(), needed=True))
         if self.clerk.person:
             self.clerk.confirm(messages.PAPER_EMPTY_ROWS, asks)
             return
@@ -270,7 +270,7 @@ class _Transcriber:
         played = [number for number in _DEFI_ROWS if not sheet[f"mode{number}"].blank]
         return [number for number in played if self._mode(sheet, number).text != Mode.CASH]
 
-    def _confirm(self, title: Localised, asks: Sequence[Ask]) -> None:
+    def _confirm(self, title: Localised, asks: Sequence[FieldToRead]) -> None:
         doubtful = [ask for ask in asks if ask.doubt]
         for start in range(0, len(doubtful), _AT_ONCE):
             self.clerk.confirm(title, doubtful[start : start + _AT_ONCE])
@@ -279,10 +279,10 @@ class _Transcriber:
         card = self._card(self.cards[sheet])
         return card.questions[number - 1] if card and number and number <= len(card.questions) else None
 
-    def _answer_ask(self, sheet: Filled, name: str, number: int | None, label: Localised = "") -> Ask:
+    def _answer_ask(self, sheet: Filled, name: str, number: int | None, label: Localised = "") -> FieldToRead:
         what = messages.PAPER_QUESTION(number=number or "?")
         label = label or messages.PAPER_WHOSE(player=self.clerk.players[sheet], what=what)
-        ask = Ask(sheet, name, self._about(sheet, what), label, judged=True)
+        ask = FieldToRead(sheet, name, self._about(sheet, what), label, judged=True)
         question = self._question(sheet, number) if sheet[name].doubt is Doubt.HANDWRITTEN else None
         if question is None:
             return ask
@@ -290,10 +290,10 @@ class _Transcriber:
         variants = _right_forms(question, writing.text) if writing else ()
         return replace(ask, expected=question.answer, variants=variants, others=question.wrong)
 
-    def _guess_ask(self, sheet: Filled) -> Ask:
+    def _guess_ask(self, sheet: Filled) -> FieldToRead:
         label = messages.PAPER_WHOSE(player=self.clerk.players[sheet], what=messages.PAPER_BLUFF)
         about = self._about(sheet, messages.PAPER_BLUFF)
-        return Ask(sheet, "guess", about, label, needed=True, accepts=_is_score, wanted=A_NUMBER)
+        return FieldToRead(sheet, "guess", about, label, needed=True, accepts=_is_score, wanted=A_NUMBER)
 
     # The answers
 

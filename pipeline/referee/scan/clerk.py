@@ -12,14 +12,14 @@ from pipeline.referee.players import same_name
 from pipeline.referee.result import Result, Tone
 from pipeline.referee.scan import messages
 from pipeline.referee.scan.filled import TICKED, Doubt, Filled
-from pipeline.referee.scan.prompts import CropQuestion, CropReply, Person, Prompt, Replies
+from pipeline.referee.scan.prompts import CropBatch, CropQuestion, CropReply, Person, Replies
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 
 @dataclass(frozen=True)
-class Ask:
+class FieldToRead:
     """A field to take down. A person sees it if it is in doubt, blank though `needed`, not accepted, or suspect."""
 
     sheet: Filled
@@ -124,7 +124,7 @@ class Clerk:
     _asked: int = field(default=0, init=False)
     _shown: set[tuple[Filled, str]] = field(default_factory=set, init=False)
 
-    def confirm(self, title: Localised, asks: Iterable[Ask]) -> list[CropReply]:
+    def confirm(self, title: Localised, asks: Iterable[FieldToRead]) -> list[CropReply]:
         """Takes down some fields, and puts all those in doubt to a person in one prompt.
 
         No field is asked about twice, so a game may confirm its handwriting first and then `read` box by box.
@@ -143,14 +143,14 @@ class Clerk:
         return [self.answers[ask.sheet, ask.name] for ask in asks]
 
     def read(self, sheet: Filled, name: str, about: Localised, **how: Any) -> CropReply:
-        """One field, by itself. `how` is the rest of an `Ask`."""
-        return self.confirm(about, [Ask(sheet, name, about, **how)])[0]
+        """One field, by itself. `how` is the rest of an `FieldToRead`."""
+        return self.confirm(about, [FieldToRead(sheet, name, about, **how)])[0]
 
     def read_text(self, sheet: Filled, name: str, about: Localised, unread: list[str], **how: Any) -> str | None:
         """A field's text, read as `read` does. If that fails, None, and the reason is added to `unread`."""
-        return self.text_of(Ask(sheet, name, about, **how), unread)
+        return self.text_of(FieldToRead(sheet, name, about, **how), unread)
 
-    def text_of(self, ask: Ask, unread: list[str]) -> str | None:
+    def text_of(self, ask: FieldToRead, unread: list[str]) -> str | None:
         (answer,) = self.confirm(ask.about, [ask])
         if answer.unread:
             unread.append(self.say(messages.ABOUT(about=ask.about, why=answer.unread)))
@@ -172,7 +172,7 @@ class Clerk:
         for sheet in sheets:
             number = self.number(sheet)
             about, label = messages.NAME_OF(number=number), messages.UNNAMED(number=number)
-            asks.append(Ask(sheet, NAME_FIELD, about, label, others=likely, needed=True))
+            asks.append(FieldToRead(sheet, NAME_FIELD, about, label, others=likely, needed=True))
         self.confirm(messages.NAMES, asks)
 
     def read_name(self, sheet: Filled) -> str:
@@ -201,17 +201,17 @@ class Clerk:
     def say(self, words: Localised) -> str:
         return in_language(words, self.language)
 
-    def _put_to_person(self, title: Localised, asks: Sequence[Ask]) -> None:
+    def _put_to_person(self, title: Localised, asks: Sequence[FieldToRead]) -> None:
         questions = [self._question(ask) for ask in asks] if self.crops or self.person else []
         if self.person and self._asked == len(self.replies):
-            self.replies.append(self.person(Prompt(title, questions)) or ())
+            self.replies.append(self.person(CropBatch(title, questions)) or ())
         replies = self.replies[self._asked] if self._asked < len(self.replies) else ()
         self._asked += 1
         for ask, question, reply in zip_longest(asks, questions, replies):
             self._shown.add((ask.sheet, ask.name))
             self.answers[ask.sheet, ask.name] = reply or self._left_open(ask, question)
 
-    def _question(self, ask: Ask) -> CropQuestion:
+    def _question(self, ask: FieldToRead) -> CropQuestion:
         sheet, name = ask.sheet, ask.name
         crop = sheet.crop(name)
         writing = self.writing(sheet, name)
@@ -231,7 +231,7 @@ class Clerk:
             wanted=ask.wanted,
         )
 
-    def _left_open(self, ask: Ask, question: CropQuestion | None) -> CropReply:
+    def _left_open(self, ask: FieldToRead, question: CropQuestion | None) -> CropReply:
         guess = messages.GUESS(text=question.suggestion) if question and question.suggestion else ""
         place = f" ({question.file.parent.name}/{question.file.name})" if question and question.file else ""
         return CropReply(unread=self.say(messages.WHY(why=ask.doubt, guess=guess, crop=place)))
@@ -243,7 +243,7 @@ def is_unnamed(player: str) -> bool:
     return player in (in_language(messages.UNNAMED(number=number), language) for language in LANGUAGES)
 
 
-def _proposal(ask: Ask, writing: Writing) -> CropReply | None:
+def _proposal(ask: FieldToRead, writing: Writing) -> CropReply | None:
     """A recogniser is far better at choosing among a few texts than at reading, so it reads only when none fits."""
     as_expected = [ask.expected, *ask.variants] if ask.expected else []
     likeliest = writing.likeliest([*as_expected, *ask.others])

@@ -56,7 +56,7 @@ class CropQuestion:
         return CropReply(right=False) if reply and reply.right else CropReply(self.expected, right=True)
 
 
-class Prompt(NamedTuple):
+class CropBatch(NamedTuple):
     """One or more crops that a person settles at once."""
 
     title: Localised
@@ -66,7 +66,7 @@ class Prompt(NamedTuple):
 Replies = Sequence[CropReply | None]
 """One for each question of a prompt. None leaves that point open."""
 
-Person = Callable[[Prompt], Replies | None]
+Person = Callable[[CropBatch], Replies | None]
 """Gives None to leave the whole prompt open, and raises `GoBack` to have the last one again."""
 
 

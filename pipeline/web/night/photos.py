@@ -14,7 +14,7 @@ from pipeline.project.sheets.scanning import Scanned, scan
 from pipeline.project.sheets.scoring import Scored
 from pipeline.referee.moves import CONTROL, IllegalMove
 from pipeline.referee.play.saving import free_path
-from pipeline.referee.scan.prompts import CropQuestion, CropReply, Prompt, Replies
+from pipeline.referee.scan.prompts import CropBatch, CropQuestion, CropReply, Replies
 from pipeline.web.night import messages
 
 PHOTO_BYTES = 30_000_000
@@ -100,7 +100,7 @@ class PhotoSession:
             self.is_reading = False
 
     def _scan(self, out: Path, crops: list[Crop], *, is_trial: bool) -> Scanned:
-        def person(prompt: Prompt) -> Replies:
+        def person(prompt: CropBatch) -> Replies:
             if is_trial:
                 # An answer is better judged once its card is known, which may take a second page.
                 shown = [question for question in prompt.questions if question.expected or not question.judged]

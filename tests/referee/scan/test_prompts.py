@@ -10,7 +10,7 @@ from prompt_toolkit.output import DummyOutput
 
 from pipeline.cli.scan_prompt import ScanPrompt
 from pipeline.layout.scene import Field, Rect
-from pipeline.referee.scan.clerk import Ask, Clerk
+from pipeline.referee.scan.clerk import Clerk, FieldToRead
 from pipeline.referee.scan.filled import Doubt, FieldReading, Filled
 from pipeline.referee.scan.prompts import CropReply, GoBack
 
@@ -39,7 +39,7 @@ def confirmed(keys, written, recognised=True, **how):
     with create_pipe_input() as keyboard, create_app_session(keyboard, DummyOutput()):
         keyboard.send_text(keys)
         keyboard.close()
-        return clerk.confirm("Title", [Ask(one, "box", f"box {n}", **how) for n, one in enumerate(sheets, 1)])
+        return clerk.confirm("Title", [FieldToRead(one, "box", f"box {n}", **how) for n, one in enumerate(sheets, 1)])
 
 
 def verdicts(keys, **how):
@@ -114,7 +114,7 @@ def test_only_doubts_are_shown_and_each_only_once():
 
     sheets = [sheet(), sheet(FieldReading("typed")), sheet()]
     clerk = Clerk(sheets, [], person=person)
-    asks = [Ask(one, "box", "about", label) for one, label in zip(sheets, "abc", strict=True)]
+    asks = [FieldToRead(one, "box", "about", label) for one, label in zip(sheets, "abc", strict=True)]
     replies = clerk.confirm("Title", asks)
     assert replies == [CropReply("read"), CropReply("typed"), CropReply(unread="handwritten")]
     assert [clerk.read(one, "box", "about") for one in sheets] == replies
