@@ -36,6 +36,7 @@ _ANSWER_IN_WORDS = re.compile(
     r"(?: (?:est|is)(?: la)? ?:? (.+)| ?[-–=]? \(?([A-J])\W{0,3})",
     re.I,
 )
+_AFTER_INITIAL = re.compile(r"(?:\*\*)?(R|R[ée]p\.?|A)\d{0,4}(?:\*\*)?\s?:(?:\*\*)?\s*+(.+)", re.I)
 _DECORATION = re.compile(
     r"[-=_*~\s]{3,}|\|[-:| ]++|(?:</?(?:details|p|br ?/?)>|<summary>[^<]*+</summary>|<!--.*-->|\s)++"
 )
@@ -74,6 +75,45 @@ class Line(NamedTuple):
 
 
 def lines_of(text: str) -> Iterator[Line]:
+    under_question: list[Line] | None = None
+    above: Line | None = None
+    for line in _lines_told_singly(text):
+        if _starts_a_question(line, above):
+            yield from _with_initial_as_answer(under_question or [])
+            under_question = []
+            yield line
+        elif under_question is None:
+            yield line
+        else:
+            under_question.append(line)
+        above = line
+    yield from _with_initial_as_answer(under_question or [])
+
+
+def _starts_a_question(line: Line, above: Line | None) -> bool:
+    if _AFTER_INITIAL.fullmatch(line.whole) or (line.kind is Kind.CHOICE and not line.label.isdigit()):
+        return False
+    if line.whole.rstrip("*_").endswith("?"):
+        return True
+    if line.kind is Kind.CHOICE:
+        # “2. Citez un fleuve.” looks like a numbered choice.
+        return above is None or line.after_gap or (line.label != "1" and not above.label.isdigit())
+    return line.kind is Kind.TEXT and bool(line.label or NUMBER.match(line.whole))
+
+
+def _with_initial_as_answer(lines: list[Line]) -> list[Line]:
+    """Under a question, `R : …` or `A: …` is its answer, unless it is one of several or choices follow it."""
+    found = [(place, said) for place, line in enumerate(lines) if (said := _AFTER_INITIAL.fullmatch(line.whole))]
+    if len(found) != 1 or any(line.kind is Kind.ANSWER for line in lines):
+        return lines
+    ((place, said),) = found
+    if lines[place].kind is Kind.CODE or any(line.kind is Kind.CHOICE for line in lines[place + 1 :]):
+        return lines
+    answer = lines[place]._replace(kind=Kind.ANSWER, text=said[2], label=said[1])
+    return [*lines[:place], answer, *lines[place + 1 :]]
+
+
+def _lines_told_singly(text: str) -> Iterator[Line]:
     after_gap, in_code, in_key, lettered = False, False, False, False
     for match in LINE.finditer(text):
         whole = match[0].strip().strip("\x1a")

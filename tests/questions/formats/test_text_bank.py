@@ -143,3 +143,27 @@ def test_a_first_question_of_opentriviaqa_that_lacks_its_mark_is_not_lost_in_sil
 def test_choices_in_two_columns_and_a_last_one_that_runs_on():
     reading = Reading("1. Où ?\nA. w\tB. x\nC. y   D. très\nloin\nRéponse : C")
     assert (reading.questions, reading.warnings) == ([("Où ?", "y", ("w", "x", "très loin"))], ["syntax-mended"])
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize(
+    "shape", ["Q : {q}\nR : {a}", "Q: {q}\nA: {a}", "Q{n} : {q}\nR{n} : {a}", "{n}. {q}\nRép. : {a}", "q: {q}\nr:{a}"]
+)
+def test_an_initial_stands_for_the_word_answer(shape, gap):
+    pairs = [("Citez son chat.", "Pompon"), ("Où est-elle née ?", "À Brest, en Bretagne"), ("Son âge", "80")]
+    reading = Reading(gap.join(shape.format(n=n, q=q, a=a) for n, (q, a) in enumerate(pairs, 1)), cash_only=True)
+    assert (reading.questions, reading.skipped, reading.warnings) == ([(q, a, ()) for q, a in pairs], [], [])
+
+
+@pytest.mark.parametrize(
+    ("rest", "answers"),
+    [
+        ("a) w\nb) x\nc) y\nd) z\nR : c", ["y"]),
+        ("A: w\nB: x\nC: y*\nD: z", ["y"]),
+        ("R : résistance\na) w\nb) x\nc) y*\nd) z", ["y"]),
+        ("R1 : w\nR2 : x\nR3 : y\nR4 : z", []),
+    ],
+)
+def test_an_initial_is_no_answer_above_choices_or_among_its_like(rest, answers):
+    text = f"Q : Qui ?\nR : Elle\n\nQ : Quand ?\nR : Hier\n\nQ : Où ?\n{rest}"
+    assert Reading(text, cash_only=True).answers == ["Elle", "Hier", *answers]
