@@ -25,7 +25,7 @@ from pipeline.project.workspace import Workspace
 
 GAME, PIECE = "game", "piece"
 _KIND_LINE = re.compile(r"^(?:kind|pi[eè]ce)\s*:", re.I | re.M)
-_PACK_LINE = re.compile(r"^pack: +\w", re.M)
+_PACK_LINE = re.compile(r"^pack *: +[\"']?\w", re.I | re.M)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from pipeline import games
 from pipeline.files.spelling import keyword
 from pipeline.problems import Message, Position, Problem, did_you_mean
 from pipeline.project import messages
 from pipeline.project.brand_files import is_brand_file
+from pipeline.project.documents import names_a_pack, says_its_kind
 from pipeline.project.edition_files import is_edition_file
 from pipeline.project.workspace import WORKBOOKS, Workspace, yaml_files
 
@@ -65,10 +67,28 @@ def _files(target: Target | None, workspace: Workspace, problems: list[Problem])
         return []
     else:
         return [SelectedFile(Path(target), as_box=False)]
-    files = [path for path in yaml_files(folder) if not (is_edition_file(path) or is_brand_file(path))]
+    files = _content_files(folder)
     if not files:
         problems.append(messages.NO_FILES.at(Position(str(folder))))
+    if target is None or workspace.game_named(target) or is_brand_file(Path(target)):
+        files = [*_installed_beside_packs(files, workspace), *files]
     return [SelectedFile(path, as_box) for path in files]
+
+
+def _content_files(folder: Path) -> list[Path]:
+    return [path for path in yaml_files(folder) if not (is_edition_file(path) or is_brand_file(path))]
+
+
+def _installed_beside_packs(files: Sequence[Path], workspace: Workspace) -> list[Path]:
+    """A project's decks take the place of the installed game's, but its packs only add to them."""
+    found: list[Path] = []
+    for game in games.names():
+        own, *installed = workspace.game_folders(game) or [Path()]
+        if installed:
+            decks = [path for path in files if path.absolute().is_relative_to(own) and not says_its_kind(path)]
+            if decks and all(map(names_a_pack, decks)):
+                found += [path for path in _content_files(installed[0]) if not says_its_kind(path)]
+    return found
 
 
 def _offer(name: str, workspace: Workspace) -> Message:

@@ -69,6 +69,19 @@ def test_a_pack_is_printed_only_when_it_is_named():
     assert sorted(printed("content/place/packs")) == sorted(printed(packs=["télé"]))
 
 
+def test_a_project_of_packs_alone_keeps_the_installed_box_and_its_packs():
+    for round_ in ("qualifs", "compet", "defi"):
+        shutil.rmtree(f"content/place/{round_}")
+    write("content/place/packs/defi.yaml", simple_deck("defi", 4, "KD") | {"pack": "1984"})
+    bank = LiveGames("place").rules.bank
+    assert len(bank.drawable) == 300
+    assert {card.pack for card in bank.cards} == {"", "junior", "pop", "expert", "Télé", "1984"}
+    assert printed(cards=["Q001", "KD0002"]) == ["Q001", "KD2"]
+    assert [entry["ids"] for entry in build(cards=["D001"]).pieces.values()] == [["D001"]]
+    write("content/place/mine.yaml", simple_deck("qualifs", 2, "M"))
+    assert printed() == ["M1", "M2"]
+
+
 def test_category_and_difficulty_narrow_the_cards():
     assert printed(categories=["SPORT"]) == ["Q1", "Q2", "Q3", "Q5", "Q7", "D1", "D3", "D5", "D7"]
     assert printed(categories=["sport"], difficulties=["3-5"]) == ["Q2"]
