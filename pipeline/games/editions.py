@@ -38,6 +38,8 @@ class Edition:
     languages: tuple[str, ...] = ()
     file: Node = field(default_factory=lambda: Node({}, WholeFile("")))
     """Its `editions/LANGUAGE.yaml`."""
+    is_damaged: bool = False
+    """That file has an error, so what it leaves untranslated cannot be told."""
     unused: list[Problem] = field(default_factory=list)
     """A warning for each item of a list that the file translates, and that was not found."""
     glossary: dict[str, str] = field(default_factory=dict)
@@ -65,8 +67,12 @@ class Edition:
     def is_translation(self) -> bool:
         return self.code in self.languages[1:]
 
-    def in_language(self, language: str, file: Node) -> "Edition":
-        return Edition(language, self.languages, file)
+    @property
+    def expects_translations(self) -> bool:
+        return self.is_translation and not self.is_damaged
+
+    def in_language(self, language: str, file: Node, *, is_damaged: bool = False) -> "Edition":
+        return Edition(language, self.languages, file, is_damaged)
 
     def translate(self, node: Node, given: Node | None = None) -> None:
         """Leaves each key once, in this language if it can. `given` is the part of its file that mirrors the node."""

@@ -205,7 +205,7 @@ def _words(
     if about and edition.languages and not edition.is_translation:
         file = read_edition_file(about.path.parent, edition.code, game.kinds, problems)
     own = file.get("words") or Node({}, file.origin)
-    expected_at = own.key_position if edition.is_translation else None
+    expected_at = own.key_position if edition.expects_translations else None
     try:
         return Words.read(workspace.template_folders, edition.language, game.name, words_in(own), expected_at)
     except InputError as failure:
@@ -258,6 +258,8 @@ def _untranslated(edition: Edition, piece: Piece, cards: Sequence[Node], used: F
 
 def _untranslated_in_game(box: Box, document: Document, pieces: Sequence[str] | None) -> Iterator[Problem]:
     """A game may keep its title in any language."""
+    if not box.edition.expects_translations:
+        return
     if document.kind == GAME:
         yield from box.edition.untranslated_keys(document.node, [key for key in GAME_KEYS if key != "title"])
         if pieces is not None:

@@ -12,7 +12,7 @@ from pipeline.files.yaml_read import read_yaml
 from pipeline.games.editions import LANGUAGE, Edition, has_translations, language_code
 from pipeline.games.messages import OUTSIDE_PROJECT
 from pipeline.layout.words import WORDS_SCHEMA
-from pipeline.problems import InputError, Position, Problem
+from pipeline.problems import InputError, Position, Problem, has_errors
 from pipeline.project import messages
 from pipeline.project.workspace import YAML, Workspace, game_file, yaml_files
 
@@ -44,7 +44,16 @@ def find_edition(game: str, language: str, workspace: Workspace, problems: list[
     original = Edition.original(read_yaml(about, []) if about else None)
     if about is None or language not in original.languages:
         return original
-    return original.in_language(language, read_edition_file(about.parent, language, games.find(game).kinds, problems))
+    return read_edition(original, about.parent, language, games.find(game).kinds, problems)
+
+
+def read_edition(
+    original: Edition, game_folder: Path, language: str, kinds: tuple[str, ...], problems: list[Problem]
+) -> Edition:
+    found: list[Problem] = []
+    file = read_edition_file(game_folder, language, kinds, found)
+    problems += found
+    return original.in_language(language, file, is_damaged=has_errors(found))
 
 
 def keep_own_language(node: Node, path: Path, game: str) -> None:

@@ -13,7 +13,7 @@ from pipeline.problems import InputError, Problem, UsageError, did_you_mean, has
 from pipeline.project import messages
 from pipeline.project.boxes import Box, Loader, gather, open_box
 from pipeline.project.documents import GAME, Document, load
-from pipeline.project.edition_files import read_edition_file
+from pipeline.project.edition_files import read_edition
 from pipeline.project.selection import Target
 from pipeline.project.workspace import INSTALLED, Workspace, game_file
 
@@ -122,8 +122,7 @@ class _GameFiles:
         given = self.of_edition(code)
         if code == self.languages[0] or self._about is None:
             return open_box(self.game, given, self.workspace, problems, whole=self.whole, load=self.load)
-        file = read_edition_file(self._about.parent, code, self.game.kinds, problems)
-        edition = self._original.in_language(code, file)
+        edition = read_edition(self._original, self._about.parent, code, self.game.kinds, problems)
         translated = partial(self.load, edition=edition)
         found: list[Problem] = []
         given = [

@@ -262,3 +262,10 @@ def test_a_deck_in_a_folder_named_editions_is_still_a_deck(tablee):
     write("decks/editions/pop.yaml", DECK)
     assert tablee("build", "decks").status == 0
     assert "spider" in text_of("build/pop.pdf")
+
+
+@pytest.mark.parametrize("broken", ["words: [a\n", "words: 3\n", "- a list\n"])
+def test_a_damaged_edition_is_one_error_and_no_missing_translation(tablee, wood, broken):
+    edit("content/bois/game.yaml", "title: Bois", "title: Bois\ntagline: Un jeu de loups")
+    write("content/bois/editions/en.yaml", broken)
+    assert [problem["severity"] for problem in tablee("deck", "validate", "--json").json["problems"]] == ["error"]
