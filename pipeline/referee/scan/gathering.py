@@ -68,7 +68,8 @@ def _sheets_of(path: Path, layouts: Layouts, problems: list[Problem]) -> Iterato
             yield from (sheet for sheet in found if not sheet.blank)
     if len(formless) == len(pages):
         problems.append(messages.NO_FORM.at(Position(file)))
-    elif formless:
+    elif formless and not typed:
+        # A file that was typed in is as we printed it, and its other pages are an evening's cards and rules.
         problems.append(messages.PAGES_SKIPPED.at(Position(file), pages=formless))
 
 

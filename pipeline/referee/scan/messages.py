@@ -230,11 +230,13 @@ ALREADY_THERE = error(
     "already-scanned",
     en=(
         "“{name}” is already under “{key}”, so nothing was added",
-        "Give only the new sheets, or delete this entry to scan it again.",
+        "Give only the new sheets, or delete this entry to scan it again. If one file has them all, use --force in "
+        "place of --add.",
     ),
     fr=(
         "« {name} » figure déjà sous « {key} » : rien n'a été ajouté",
-        "Ne donnez que les nouvelles feuilles, ou supprimez cette entrée pour la rescanner.",
+        "Ne donnez que les nouvelles feuilles, ou supprimez cette entrée pour la rescanner. Si un seul fichier les "
+        "contient toutes, remplacez --add par --force.",
     ),
 )
 SAYS_OTHERWISE = error(

@@ -1,16 +1,18 @@
 from importlib.util import find_spec
+from io import BytesIO
 
 import cv2
 import numpy as np
 import pytest
 from PIL import Image
+from pypdf import PdfWriter
 
 from pipeline.project.sheets.forms import known_layouts
 from pipeline.project.workspace import Workspace
 from pipeline.referee.scan.filled import Doubt, FieldReading
 from pipeline.referee.scan.gathering import gather
 from tests.photos.camera import photograph
-from tests.photos.paper import SCALE
+from tests.photos.paper import FORMS, SCALE, built, filled
 from tests.referee.scan.test_scan import COMPET, SMALL, blank
 from tools.measures import handwriting
 from tools.measures.photos import CLEAR, measure, misread, total
@@ -88,6 +90,20 @@ def test_a_scanned_pdf_is_read_page_by_page_without_its_blank_sheets(tmp_path):
     sheets, codes = read(tmp_path / "scan.pdf")
     assert [(sheet.page, sheet["q4"].value) for sheet in sheets] == [(1, "D"), (3, "A")]
     assert codes == ["page-skipped"]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_the_print_of_a_blank_form_is_taken_for_no_mark(tmp_path, form):
+    (tmp_path / "blank.pdf").write_bytes(built(form))
+    assert read(tmp_path / "blank.pdf") == ([], [])
+
+
+def test_a_form_that_was_typed_in_may_lie_among_other_pages(tmp_path):
+    evening = PdfWriter(clone_from=BytesIO(filled(COMPET, {"s1_name": "Ana"})))
+    evening.add_blank_page()
+    evening.write(tmp_path / "evening.pdf")
+    sheets, codes = read(tmp_path / "evening.pdf")
+    assert ([sheet["name"].value for sheet in sheets], codes) == (["Ana"], [])
 
 
 @pytest.mark.parametrize("mode", ["1", "I;16", "RGBA", "thumb"])

@@ -17,7 +17,8 @@ _STRETCH = 2 * SCALE
 _ALL_ALONG = 0.8
 
 _STROKE, _PALEST_STROKE = 4.2, 0.12
-_BARE_FLANKS = 0.6
+_BARE_FLANKS = 0.7
+"""The share of bare paper beside a stroke. Two letters side by side can line up as one, with nearly two thirds."""
 _SLANTS = (*range(35, 61, 5), *range(120, 146, 5))
 
 
