@@ -118,7 +118,7 @@ class _Transcriber:
         """Who holds the armchair, if the sheets show that somebody does."""
         compet = self._begun(Round.COMPET) | {name: self.cards[sheet] for name, sheet in scanned.items()}
         newcomers = [name for name in defi if not any(same_name(name, other) for other in compet)]
-        cards = {card.casefold() for card in compet.values()}
+        cards = {self._full_id(card, Round.COMPET) for card in compet.values()}
         one_card = len(cards) == 1 and "" not in cards
         if len(compet) == 2 and not newcomers and not one_card:
             return ""
@@ -144,12 +144,12 @@ class _Transcriber:
                     self.clerk.open_points.append(self.clerk.say(unused))
 
     def _check_cards_used(self) -> None:
-        used = {card.casefold() for card in self.cards.values()}
+        used = {self._full_id(card, ROUNDS[sheet.piece]) for sheet, card in self.cards.items()}
         # While a sheet's card is open, it may be any of them.
         if "" in used:
             return
         for _, card in self._given("card"):
-            if card.casefold() not in used:
+            if all(self._full_id(card, round_) not in used for round_ in ROUNDS.values()):
                 self.clerk.warn(messages.CARD_NOT_USED.at(Position(self.clerk.sheets[0].file), card=card))
 
     def _given(self, option: str) -> list[tuple[str, str]]:
@@ -162,15 +162,20 @@ class _Transcriber:
         players = [self.clerk.players[other] for other in self._sheets(ROUNDS[sheet.piece])]
         return self.clerk.players[sheet] in players_meant(name, players)
 
-    def _card(self, name: str) -> QuizCard | None:
-        return self.bank().by_id.get(name.casefold()) if name else None
+    def _card(self, name: str, round_: Round) -> QuizCard | None:
+        return self.bank().find_for(name, round_) if name else None
+
+    def _full_id(self, name: str, round_: Round) -> str:
+        """The same for all the ways to write one card's id."""
+        card = self._card(name, round_)
+        return card.id if card else name.casefold()
 
     def _given_cards(self, round_: Round) -> list[tuple[str, str]]:
         """Those of the round's cards that --card names. One that no deck has is for the scoring to report."""
         in_play = [one for one in ROUNDS.values() if self._sheets(one)]
         given = []
         for name, card_id in self._given("card"):
-            card = self._card(card_id)
+            card = self._card(card_id, in_play[0])
             its_round = card.round if card and card.round in in_play else in_play[0]
             if its_round is round_:
                 given.append((name, card_id))
@@ -198,7 +203,8 @@ class _Transcriber:
         bare = [card for name, card in given if not name]
         # Typed ids come first, then handwritten ones, so that a blank can take its neighbours' card.
         for sheet in sorted(sheets, key=lambda sheet: (not sheet["card"].value, sheet["card"].blank)):
-            known = {self.cards[other] for other in sheets if other in self.cards}
+            written = [self.cards[other] for other in sheets if other in self.cards]
+            known = list({self._full_id(card, round_): card for card in written}.values())
             own = [card for name, card in given if name and self._is_named(sheet, name)]
             untyped = not sheet["card"].value
             if own:
@@ -212,7 +218,8 @@ class _Transcriber:
 
     def _card_ask(self, sheet: Filled, round_: Round, likely: Sequence[str]) -> FieldToRead:
         def is_known(name: str) -> bool:
-            card = self._card(name)
+            # A number alone would name the box's card, where the paper may be a pack's.
+            card = self.bank().find(name)
             return name == sheet["card"].value or (card is not None and card.round is round_)
 
         cards = self.bank().by_id.values() if self.clerk.writing(sheet, "card") else ()
@@ -276,7 +283,7 @@ class _Transcriber:
             self.clerk.confirm(title, doubtful[start : start + _AT_ONCE])
 
     def _question(self, sheet: Filled, number: int | None) -> Question | None:
-        card = self._card(self.cards[sheet])
+        card = self._card(self.cards[sheet], ROUNDS[sheet.piece])
         return card.questions[number - 1] if card and number and number <= len(card.questions) else None
 
     def _answer_ask(self, sheet: Filled, name: str, number: int | None, label: Localised = "") -> FieldToRead:

@@ -167,3 +167,18 @@ def test_a_pawn_ticked_on_two_sheets_names_nobody(tablee, cards):
     compet = typed("compet.pdf", COMPET, candidate(cards, "red", "Ana", right=True), candidate(cards, "red", "Bob"))
     tablee("referee", "scan", compet, finalists(cards, "red", "Zoé"), "--out", "game.yaml")
     assert list(written()["defi"]) == ["Sheet 3", "Zoé"]
+
+
+@pytest.mark.parametrize("written_id", ["c7", "7"])
+def test_a_card_is_known_by_a_short_id_as_on_a_sheet_file(tablee, cards, written_id):
+    photo, batches = shoot("a.jpg", blank(COMPET, 1).write("name", "Ana").write("q7", "réponse")), []
+    scan(photo, out="game.yaml", given={"card": [written_id], "champion": ["Zoé"]}, person=batches.append)
+    expected = [question.expected for batch in batches for question in batch.questions if question.judged]
+    assert expected == [cards["c007"].questions[6].answer]
+
+
+def test_two_spellings_of_an_id_are_one_card(tablee):
+    forms = {"Ana": "C007", "Bob": "c7", "Cy": ""}
+    files = [typed(f"{name}.pdf", COMPET, {"name": name, "card": card}) for name, card in forms.items()]
+    scanned = scan(*files, out="game.yaml", given={"champion": ["Zoé"]})
+    assert [problem.code for problem in scanned.problems] == ["no-start-square"]
