@@ -15,7 +15,7 @@ from pipeline.project.workspace import Workspace
 from pipeline.referee.scan.gathering import gather
 from pipeline.web.night.opening import open_room
 from tests.decks import CONTENT
-from tests.pdf import page_texts, squeezed
+from tests.pdf import page_sizes, page_texts, squeezed
 from tests.released.printed_cards import _marks
 
 KEPT = Path(__file__).parent / "released" / "0.2"
@@ -64,6 +64,16 @@ def test_a_pads_sheet_gives_its_result(tablee, in_the_project):
 def test_a_manifest_is_the_start_of_a_second_printing(tablee, in_the_project):
     run = tablee("build", "--changed-since", KEPT / "builds", "--json")
     assert (run.status, run.codes) == (0, [])
+
+
+def test_a_brand_gives_its_title_its_round_and_its_card_size(tablee, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(KEPT / "brand", "brand"))
+    run = tablee("build", "place", "--card", "D001", "--profile", "press", "--json")
+    assert (run.status, run.codes) == (0, [])
+    assert page_sizes("build/place/defi.pdf") == [(76, 126)] * 2
+    back = squeezed(page_texts("build/place/defi.pdf")[1]).lower()
+    assert "lafinale" in back
+    assert "lequizducomptoir" in squeezed(page_texts("build/place/guide.pdf")[0]).lower()
 
 
 def test_an_evenings_manifest_tells_which_cards_to_avoid(tablee):
