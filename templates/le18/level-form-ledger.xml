@@ -95,7 +95,8 @@
 {% set inset = (width - 4.4) / 2 if name in ticked else 0.5 %}
 <rect x="{{ place.x + inset }}" y="{{ worked }}" width="{{ width - 2 * inset }}" height="4.4" radius="0.7" fill="#fff"/>
 {% set figure = examples[level - 1].get(name) %}
-{% if figure is not none %}<text x="{{ place.x }}" y="{{ worked }}" width="{{ width }}" height="4.4" font="round" size="10.5" min-size="7" leading="1" color="{{ pen }}" align="center" valign="middle">{{ "X" if name in ticked else figure | numeral }}</text>{% endif %}
+{#- The scanner would take a cross of a pen's size for a mark that missed the box below. #}
+{% if figure is not none %}<text x="{{ place.x }}" y="{{ worked }}" width="{{ width }}" height="4.4" font="round" size="{{ 7.5 if name in ticked else 10.5 }}" min-size="7" leading="1" color="{{ pen }}" align="center" valign="middle">{{ "X" if name in ticked else figure | numeral }}</text>{% endif %}
 {% set place.columns = place.columns + [[name, place.x, width]] %}{% set place.x = place.x + width %}
 {% endfor %}
 {% set place.x = place.x + gap %}

@@ -277,3 +277,12 @@ def test_a_form_of_the_first_release_may_share_a_game_with_a_new_one(tablee, tic
     Path("old.pdf").write_bytes(filled(FIRST_PARCEL_FORM, {"s1_name": "Bob", "s1_level": ticked}))
     run = tablee("referee", "scan", "old.pdf", typed("a.pdf", 2, name="Ana", players="/2"), "--out", "game.yaml")
     assert run.status == status
+
+
+def test_the_cross_of_the_printed_example_is_not_taken_for_a_mark_that_missed(tmp_path):
+    sheet, photo = Sheet(built("le18/parcel-form", "parcel-form-2"), np.random.default_rng(0)), tmp_path / "photo.jpg"
+    sheet.tick("t6_village", style="cross")
+    for seed in (2, 3, 4):
+        photo.write_bytes(photograph([sheet.picture], np.random.default_rng(seed)))
+        (read,) = gather([photo], known_layouts(Workspace(None)), [])
+        assert [name for name, reading in read.readings.items() if not reading.blank] == ["t6_village"]
