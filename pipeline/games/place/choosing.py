@@ -112,6 +112,8 @@ class PlaceChooser(Chooser):
         return [card for card in filters.allowed(self._bank.cards, choice) if card.id not in avoided]
 
     def _too_few(self, need: Localised, left: Sequence[QuizCard], choice: Choice) -> UsageError:
+        if not self._bank.cards:
+            return UsageError(messages.NO_CARD_AT_ALL(need=need))
         found = filters.by_round(_per_round(left))
         flags = choice.request.filters
         said = messages.FILTERS_LEAVE(flags=flags, cards=found) if flags else messages.THERE_ARE(cards=found)

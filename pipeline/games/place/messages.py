@@ -753,6 +753,10 @@ EVENING_TAKES = Phrase(
     "Trop peu de cartes : une soirée de {games:partie|parties} à {players} joueurs demande {cards}.",
 )
 FILTERS_LEAVE = Phrase("With {flags}, there are {cards}.", "Avec {flags}, il reste {cards}.")
+NO_CARD_AT_ALL = Phrase(
+    "{need} There is none: name your decks after the game. An edition takes only those in its language.",
+    "{need} Il n'y en a aucune : nommez vos paquets après le jeu. Une édition ne prend que ceux de sa langue.",
+)
 THERE_ARE = Phrase("There are {cards}.", "Il y a {cards}.")
 AVOIDED = Phrase("--avoid leaves out {count:more|more}.", "--avoid en écarte {count:autre|autres}.")
 TOO_FEW = Phrase("{need} {left} {values}", "{need} {left} {values}")

@@ -200,3 +200,9 @@ def test_what_cannot_be_printed_is_refused(tablee, tmp_path, flags, said):
     assert run.status == 2
     assert said in " ".join(run.err.split())
     assert not (tmp_path / "build").exists()
+
+
+def test_an_evening_of_an_edition_that_has_no_deck_says_why(tablee):
+    run = tablee("build", "place", "--evening", 1, "--edition", "en")
+    assert run.status == 2
+    assert "An edition takes only those in its language." in " ".join(run.err.split())
