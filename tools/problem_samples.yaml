@@ -2,7 +2,6 @@
 
 # By the name of the hole. `offer` is the word that "Did you mean" proposes.
 holes:
-  python: .venv/bin/python
   answer: Le Rhône
   bleed: 3
   card: A3
@@ -30,6 +29,7 @@ holes:
   other: animaux.yaml:12
   pages: 2, 5
   piece: cartes
+  pip: pip
   player: Ana
   players: Ana, Bob
   question: 7

@@ -1,5 +1,6 @@
 """From files to filled sheets, each once."""
 
+import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -25,9 +26,7 @@ def gather(paths: Iterable[Path], layouts: Layouts, problems: list[Problem]) -> 
         except InputError as failure:
             problems.extend(failure.problems)
         except ImportError:
-            # Another Python's pip would not find Tablée installed, and would look for that name on PyPI.
-            python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-            problems.append(messages.NO_EXTRA.at(Position(str(path)), python=python))
+            problems.append(messages.NO_EXTRA.at(Position(str(path)), pip=_own_pip()))
     if len({(sheet.file, sheet.page) for sheet in sheets}) == 1:
         # A neighbour at the edge of the only picture cannot be whole on another.
         problems[:] = [
@@ -35,6 +34,14 @@ def gather(paths: Iterable[Path], layouts: Layouts, problems: list[Problem]) -> 
             for one in problems
         ]
     return sheets
+
+
+def _own_pip() -> str:
+    """Another Python's pip would not find Tablée installed, and would look for that name on PyPI."""
+    pip = shutil.which("pip")
+    if pip and Path(pip).parent == Path(sys.executable).parent:
+        return "pip"
+    return f'"{sys.executable}" -m pip' if " " in sys.executable else f"{sys.executable} -m pip"
 
 
 def _sheets_of(path: Path, layouts: Layouts, problems: list[Problem]) -> Iterator[Filled]:

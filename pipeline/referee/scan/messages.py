@@ -5,10 +5,10 @@ from pipeline.problems import Phrase, decision, error, warning
 # Files and photos
 NO_EXTRA = error(
     "missing-extra",
-    en=("reading photos and scans needs the extra “scan”", 'Install it with: {python} -m pip install "tablee[scan]"'),
+    en=("reading photos and scans needs the extra “scan”", 'Install it with: {pip} install "tablee[scan]"'),
     fr=(
         "lire des photos et des scans demande l'option « scan »",
-        'Installez-la avec : {python} -m pip install "tablee[scan]"',
+        'Installez-la avec : {pip} install "tablee[scan]"',
     ),
 )
 BROKEN_FILE = error(

@@ -199,7 +199,7 @@ def test_filled_forms_are_scanned_and_scored_without_the_extra(tablee, cards, mo
     assert sorted(path.name for path in Path("game-scan").iterdir()) == ["1-ana.jpg", "2-bob-no.jpg"]
     refused = tablee("referee", "scan", photo, "--out", "other.yaml")
     assert refused.status == 1
-    assert 'pip install "tablee[scan]"' in refused.out
+    assert 'pip install "tablee[scan]"' in " ".join(refused.out.split())
 
 
 def test_a_pdf_with_one_sheet_or_none_says_so(tablee):
@@ -335,9 +335,11 @@ def test_a_photo_needs_the_extra(tablee, monkeypatch):
     for name in [name for name in sys.modules if name.startswith("pipeline.") and ".photo" in name]:
         monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, "cv2", None)
-    run = tablee("referee", "scan", "a.png", "--out", "game.yaml", "--json")
-    assert (run.status, run.lines) == (1, [("missing-extra", 1)])
-    assert sys.executable in run.json["problems"][0]["hint"]
+    for found, pip in (("/elsewhere/pip", sys.executable), (Path(sys.executable).with_name("pip"), ": pip install")):
+        monkeypatch.setattr("shutil.which", lambda _, found=found: str(found))
+        run = tablee("referee", "scan", "a.png", "--out", "game.yaml", "--json")
+        assert (run.status, run.lines) == (1, [("missing-extra", 1)])
+        assert pip in run.json["problems"][0]["hint"]
 
 
 def test_a_sheet_whose_boxes_are_covered_is_refused(tablee):
