@@ -28,4 +28,4 @@ def cut_text(node: Node, schema: dict[str, Any]) -> Problem | None:
     if not unfinished and comment["rest"].startswith(" "):
         return None
     where = source.position(comment.start("rest") - 1)
-    return messages.COMMENT_CUTS_TEXT.at(where, text=text, whole=quoted(text + comment[0]))
+    return messages.COMMENT_CUTS_TEXT.at(where, text=text, whole=quoted((text + comment[0]).strip()))

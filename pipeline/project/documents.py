@@ -18,7 +18,7 @@ from pipeline.games.editions import Edition
 from pipeline.games.pad.own_game import OwnGame
 from pipeline.problems import InputError, Problem, did_you_mean
 from pipeline.project import messages
-from pipeline.project.brand_files import read_brand_file
+from pipeline.project.brand_files import BRAND, may_be_a_brand, read_brand_file
 from pipeline.project.edition_files import GAME_KEYS, find_edition, keep_own_language
 from pipeline.project.pads import Pads
 from pipeline.project.workspace import Workspace
@@ -60,6 +60,8 @@ def identify(
 ) -> Document | None:
     """As `load`, from a node that is already read."""
     try:
+        if path.stem == BRAND and path.parent.name in games.names() and may_be_a_brand(node):
+            raise InputError(messages.BRAND_IN_CONTENT.at(node.position, game=path.parent.name))
         game = _game_of(node)
         if SHEET not in game.kinds and _may_be_a_sheet(node):
             game = (pads or Pads(Workspace.find([path]))).game(game.name, folder=path.parent)

@@ -423,6 +423,16 @@ RESULTS_LANGUAGE = Phrase(
 
 # A brand
 
+BRAND_NOT_READ = warning(
+    "misplaced-brand",
+    en=("this file is not read as a brand", "Save it as templates/{game}/brand.yaml."),
+    fr=("ce fichier n'est pas lu comme une marque", "Enregistrez-le sous templates/{game}/brand.yaml."),
+)
+BRAND_IN_CONTENT = error(
+    "misplaced-brand",
+    en=("a brand does not go among the content", "Move it to templates/{game}/brand.yaml."),
+    fr=("une marque ne se range pas dans le contenu", "Déplacez-la vers templates/{game}/brand.yaml."),
+)
 SIZE_TOO_SMALL = error(
     "card-size-too-small",
     en=(

@@ -223,6 +223,46 @@ def test_a_faulty_setting_gets_one_error_at_its_line(tablee, setting, code):
     assert tablee("deck", "validate", "deck.yaml", "--json").lines == [(code, 2)]
 
 
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [
+        ("brand.yaml", 0),
+        ("templates/brand.yml", 0),
+        (f"{BRAND}.txt", 0),
+        ("templates/place/marque.yaml", 0),
+        ("content/place/brand.yaml", 1),
+    ],
+)
+def test_a_brand_in_the_wrong_place_is_not_passed_over_in_silence(tablee, path, status):
+    write(path, "title: Bulles")
+    run = tablee("build", "place", "--only", "defi-sheet", "--json")
+    assert (run.status, run.codes) == (status, ["misplaced-brand"])
+    assert run.json["problems"][0]["file"] == str(Path(path))
+
+
+def test_a_deck_about_brands_is_a_deck(tablee):
+    assert tablee("deck", "validate", decks.write("marque.yaml", decks.simple_deck()), "--json").codes == []
+
+
+def test_a_colour_without_its_quotes_is_shown_with_them(tablee):
+    write(BRAND, "colours:\n  main: #14452f\n")
+    decks.write("deck.yaml", decks.simple_deck())
+    assert 'write "#14452f".' in tablee("deck", "validate", "deck.yaml").out
+
+
+def test_a_font_in_which_the_questions_cannot_fit_is_one_error(tablee):
+    write(BRAND, "fonts:\n  body: Wide-Regular.ttf\n")
+    for weight in ("Regular", "Bold"):
+        write_font(Path(f"templates/place/Wide-{weight}.ttf"), width=900)
+    deck = decks.simple_deck("defi")
+    for question in deck["cards"][0]["questions"]:
+        # Narrow letters, which this font makes as wide as the others.
+        question["text"] = "illi " * 36 + question["text"]
+    run = tablee("build", decks.write("deck.yaml", deck), "--json")
+    assert run.lines == [("card-size-too-small", 2)]
+    assert run.json["problems"][0]["message"].startswith("in this font")
+
+
 def test_a_wide_font_is_set_smaller_and_one_with_no_bold_is_warned_of(tablee):
     write(BRAND, "fonts: {body: Wide-Regular.ttf, display: round}")
     write_font(Path("templates/place/Wide-Regular.ttf"), width=900)
