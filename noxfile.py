@@ -39,7 +39,7 @@ def build(session: nox.Session) -> None:
 @nox.session
 def bench(session: nox.Session) -> None:
     """Time whole commands against their targets, as installed from a wheel. Groups may be named after `--`."""
-    session.install(".[scan,bench]")
+    session.install(".[bench]")
     session.install("--force-reinstall", "--no-deps", ".")
     session.run("python", "-m", "tools.bench", *session.posargs)
 
