@@ -19,7 +19,7 @@ class CardSize(NamedTuple):
     size: Size
     position: Position
     is_font_to_blame: bool
-    larger: list[Size]
+    alternatives: list[Size]
     """Those to offer instead, the smallest first."""
 
 

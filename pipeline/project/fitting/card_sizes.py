@@ -33,8 +33,8 @@ def with_sizes_blamed(problems: Sequence[Problem], jobs: Sequence[Job]) -> list[
             told = {card.id for card in spoilt}
             left = [problem for problem in left if _card_without_room(problem) not in told]
             cards = [*spoilt, *(card for card in job.piece.cards if card not in misfits)]
-            larger = (size for size in setting.larger if all(map(_trial(job, library, size), cards)))
-            left.append(_error(job, setting, len(spoilt), next(larger, None)))
+            fitting = (size for size in setting.alternatives if all(map(_trial(job, library, size), cards)))
+            left.append(_error(job, setting, len(spoilt), next(fitting, None)))
     return left
 
 
@@ -64,8 +64,8 @@ def _trial(job: Job, library: Library, size: Size | None) -> Callable[[Card], bo
     return fits
 
 
-def _error(job: Job, setting: CardSize, count: int, larger: Size | None) -> Problem:
-    remedy = messages.ALL_FIT_AT(width=larger[0], height=larger[1]) if larger else messages.NO_USUAL_SIZE()
+def _error(job: Job, setting: CardSize, count: int, offer: Size | None) -> Problem:
+    remedy = messages.ALL_FIT_AT(width=offer[0], height=offer[1]) if offer else messages.NO_USUAL_SIZE()
     kind = messages.FONT_TOO_WIDE if setting.is_font_to_blame else messages.SIZE_TOO_SMALL
     width, height = setting.size
     told = {"piece": job.piece.name, "count": count, "total": len(job.piece.cards), "remedy": remedy}

@@ -181,6 +181,12 @@ def test_an_impossible_size_is_one_error_and_a_long_question_another(tablee, com
     assert tablee("deck", "validate", "b.yaml").status == 0
 
 
+def test_a_size_that_fits_the_other_way_round_is_offered_before_a_larger_one(tablee):
+    sized(compet="100 x 150")
+    (problem,) = tablee("build", "place", "--card", "C001", "--json").json["problems"]
+    assert problem["hint"].startswith("They fit at 150 x 100.")
+
+
 def test_a_template_that_keeps_its_own_size_is_one_error(tablee):
     sized(defi="tarot")
     write("templates/place/defi.xml", '<face width="80" height="120"><text>{{ card.id }}</text></face>')

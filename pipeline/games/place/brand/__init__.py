@@ -60,8 +60,11 @@ class PlaceBrand(Brand):
         if piece not in self._sizes or position is None:
             return None
         width, height = size = self._sizes[piece]
-        larger = [usual for usual in USUAL_SIZES if usual[0] * usual[1] > width * height]
-        return CardSize(size, position, piece not in positions, [turned_like(usual, size) for usual in larger])
+        larger = [turned_like(usual, size) for usual in USUAL_SIZES if prod(usual) > prod(size)]
+        own_width, own_height = STOCK_SIZES[piece]
+        # A size is easily written the wrong way round.
+        turned = [(height, width)] if (width > height) != (own_width > own_height) else []
+        return CardSize(size, position, piece not in positions, [*turned, *larger])
 
     def with_size(self, piece: str, size: Size | None) -> Brand:
         settings = replace(self._settings, sizes={piece: size} if size else {})
