@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import chain, islice, tee
 from typing import NamedTuple
 
 from pipeline.files.spelling import keyword
@@ -37,6 +38,11 @@ _ANSWER_IN_WORDS = re.compile(
     re.I,
 )
 _AFTER_INITIAL = re.compile(r"(?:\*\*)?(R|R[ée]p\.?|A)\d{0,4}(?:\*\*)?\s?:(?:\*\*)?\s*+(.+)", re.I)
+_AFTER_QUESTION = re.compile(
+    r"\?(?P<rest>\s++(?:[-–—] )?(?:→|=>|(?:R|R[ée]p\.?|R[ée]ponse|Answer|A(?!.*\bB ?:))\s?:)\s*+"
+    r"(?P<answer>[^?]++))$",
+    re.I,
+)
 _DECORATION = re.compile(
     r"[-=_*~\s]{3,}|\|[-:| ]++|(?:</?(?:details|p|br ?/?)>|<summary>[^<]*+</summary>|<!--.*-->|\s)++"
 )
@@ -77,7 +83,7 @@ class Line(NamedTuple):
 def lines_of(text: str) -> Iterator[Line]:
     under_question: list[Line] | None = None
     above: Line | None = None
-    for line in _lines_told_singly(text):
+    for line in _with_answers_apart(_lines_told_singly(text)):
         if _starts_a_question(line, above):
             yield from _with_initial_as_answer(under_question or [])
             under_question = []
@@ -88,6 +94,20 @@ def lines_of(text: str) -> Iterator[Line]:
             under_question.append(line)
         above = line
     yield from _with_initial_as_answer(under_question or [])
+
+
+def _with_answers_apart(lines: Iterator[Line]) -> Iterator[Line]:
+    """`Qui ? R : Elle` is two lines, unless choices or an answer follow it, or it is a series such as `2 → ? → 8`."""
+    lines, ahead = tee(lines)
+    for line, below in zip(lines, chain(islice(ahead, 1, None), [None]), strict=False):
+        may_ask = line.kind is Kind.TEXT or (line.kind is Kind.CHOICE and line.label.isdigit())
+        goes_on = below is not None and below.kind in (Kind.CHOICE, Kind.ANSWER) and "?" not in below.whole
+        is_series = line.whole.count("→") + line.whole.count("=>") > 1
+        if may_ask and not goes_on and not is_series and (said := _AFTER_QUESTION.search(line.whole)):
+            yield line._replace(text=line.text.removesuffix(said["rest"]), whole=line.whole.removesuffix(said["rest"]))
+            yield Line(Kind.ANSWER, said["answer"], said["rest"].strip(), line.start, after_gap=False)
+        else:
+            yield line
 
 
 def _starts_a_question(line: Line, above: Line | None) -> bool:

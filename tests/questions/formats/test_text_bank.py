@@ -167,3 +167,27 @@ def test_an_initial_stands_for_the_word_answer(shape, gap):
 def test_an_initial_is_no_answer_above_choices_or_among_its_like(rest, answers):
     text = f"Q : Qui ?\nR : Elle\n\nQ : Quand ?\nR : Hier\n\nQ : Où ?\n{rest}"
     assert Reading(text, cash_only=True).answers == ["Elle", "Hier", *answers]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize(
+    "shape", ["Q : {q} R : {a}", "Q: {q} A: {a}", "{n}. {q} Réponse : {a}", "{n}) {q} - Answer: {a}", "{q} → {a}"]
+)
+def test_an_answer_may_follow_its_question_on_one_line(shape, gap):
+    pairs = [("Qui a écrit « Quo vadis ? » ?", "Sienkiewicz"), ("Où est-elle née ?", "À Brest, en Bretagne")]
+    reading = Reading(gap.join(shape.format(n=n, q=q, a=a) for n, (q, a) in enumerate(pairs, 1)), cash_only=True)
+    assert (reading.questions, reading.skipped, reading.warnings) == ([(q, a, ()) for q, a in pairs], [], [])
+
+
+@pytest.mark.parametrize(
+    ("last", "answers"),
+    [
+        ("Complétez : 2 → ? → 8", []),
+        ("Où ? A: ici B: là", []),
+        ("Où ? Réponse : b\na) w\nb) x\nc) y\nd) z", []),
+        ("Que vaut I ? R : 5 ohms, U : 10 V\nRéponse : 2 A", ["2 A"]),
+    ],
+)
+def test_what_follows_a_question_on_its_line_is_not_always_its_answer(last, answers):
+    text = f"Qui ? R : Elle\n\nQuand ? R : Hier\n\n{last}"
+    assert Reading(text, cash_only=True).answers == ["Elle", "Hier", *answers]
