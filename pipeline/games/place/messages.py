@@ -427,9 +427,9 @@ STAKES_DUE = {
 WHICH_CARD = Phrase("{round} · {player}: which card?", "{round} · {player} : quelle carte ?")
 EVERYONE = Phrase("everyone", "tout le monde")
 NONE_TO_DRAW = Phrase(
-    "{question} The decks have too few for this round; “--deck place” adds the box's to a new evening.",
-    "{question} Les paquets en ont trop peu pour cette manche ; « --deck place » ajoute celles de la boîte à une "
-    "nouvelle soirée.",
+    "{question} The decks have too few for this round. Give a new evening more with --deck, such as “--deck place”.",
+    "{question} Les paquets en ont trop peu pour cette manche. Donnez-en plus à une nouvelle soirée avec --deck, par "
+    "exemple « --deck place ».",
 )
 TELL_ID = Phrase("Type its id", "Taper son identifiant")
 THE_ID = Phrase("The id printed on the card:", "L'identifiant imprimé sur la carte :")
