@@ -304,7 +304,7 @@ UNFINISHED = Phrase("No winner yet: the game is not over.", "Pas encore de vainq
 HAS_ERRORS = Phrase("No winner: the sheet has errors.", "Pas de vainqueur : la feuille contient des erreurs.")
 UNDECIDED = Phrase("No winner yet: a decision is open.", "Pas encore de vainqueur : il reste une décision à prendre.")
 RESULTS = Phrase("Results", "Résultats")
-PROBLEM = Phrase("Line {line}: {message}.", "Ligne {line} : {message}.")
+PROBLEM = Phrase("Line {line}: {message}", "Ligne {line} : {message}")
 NUMBER = Phrase("{n:,}", "{n:,}")
 MORE_PROBLEMS = Phrase("And {count:other|others}.", "Et {count:autre|autres}.")
 

@@ -188,11 +188,18 @@ def test_results_and_standings_come_in_english(tablee, examples):
 
 def test_a_pad_translated_beside_its_keys_still_scores_and_prints_its_results_in_english(tablee, monkeypatch):
     start(tablee, monkeypatch)
-    edit("content/jeu/scoring.yaml", "neuf recettes.}", "neuf recettes., message.en: There are only nine recipes.}")
     write("game.yaml", "format: 1\ngame: jeu\nplayers: {Ana: {recettes: [3], fruits: 2}, Bob: {recettes: [4]}}\n")
     assert tablee("referee", "score", "game.yaml", "--pdf", "en.pdf", "--edition", "en").status == 0
     assert "Fruit in hand" in text_of("en.pdf")
     assert not re.search("Recettes|en main", text_of("en.pdf"))
+
+
+def test_a_failed_check_is_printed_in_the_editions_words(tablee, monkeypatch):
+    start(tablee, monkeypatch)
+    hands = "{Ana: {recettes: [3, 3, 3, 3, 3]}, Bob: {recettes: [4, 4, 4, 4, 4]}}"
+    write("game.yaml", f"format: 1\ngame: jeu\nplayers: {hands}\n")
+    assert tablee("referee", "score", "game.yaml", "--pdf", "en.pdf", "--edition", "en").status == 1
+    assert re.search(r"Ana: There are only nine recipes\.\s", text_of("en.pdf"))
 
 
 def test_the_name_and_the_sum_of_a_pads_value_are_fixed_words(tablee, monkeypatch):

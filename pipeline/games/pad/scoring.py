@@ -37,7 +37,8 @@ def score(sheet: Node, pad: Pad, problems: list[Problem]) -> Result:
             at_fault = sorted(at_fault, key=lambda player: field not in entries[player])[:1]
         for player in at_fault:
             where = (entries[player].get(field) or entries[player]).key_position
-            found.append(messages.CHECK_FAILED.at(where, player=player, field=field, message=message or rule.source))
+            said = translatable(message) if message else rule.source
+            found.append(messages.CHECK_FAILED.at(where, player=player, field=field, message=said))
     is_complete = all(len(own) == len(pad.fields) + len(pad.values) for own in figures.values())
     if is_complete:
         found += _unrankable(pad, figures)

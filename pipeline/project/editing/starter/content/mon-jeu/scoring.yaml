@@ -14,5 +14,8 @@ fields:
 values:
   total: recettes | sum
 checks:
-  - {field: recettes, rule: everyone.recettes | map("length") | sum <= 9, message: Le jeu ne compte que neuf recettes.}
+  - field: recettes
+    rule: everyone.recettes | map("length") | sum <= 9
+    message: Le jeu ne compte que neuf recettes.
+    message.en: There are only nine recipes.
 ranking: [total, -fruits]
