@@ -23,7 +23,7 @@ ALL = "all"
 _SHARING = ("cards", "cutouts")
 
 
-class Part(NamedTuple):
+class CompactPiece(NamedTuple):
     """A piece's leaves, and its entry in the manifest, which is told where they end up."""
 
     name: str
@@ -32,7 +32,7 @@ class Part(NamedTuple):
 
 
 def compact_outputs(
-    parts: Sequence[Part], folder: str, title: str, settings: PrintSettings, words: Words
+    parts: Sequence[CompactPiece], folder: str, title: str, settings: PrintSettings, words: Words
 ) -> Iterator[OutputFile]:
     """`all.pdf`, one kind of paper after another, then its two sides apart if they are asked for."""
     pages: list[Page] = []
@@ -68,9 +68,9 @@ def compact_outputs(
     return bundle.outputs(f"{folder}/{ALL}", title, (), words.language)
 
 
-def _groups(parts: Sequence[Part]) -> list[list[Part]]:
+def _groups(parts: Sequence[CompactPiece]) -> list[list[CompactPiece]]:
     """The pieces that may share sheets, with those of one paper next to each other."""
-    papers: dict[str, dict[tuple[str, str], list[Part]]] = {}
+    papers: dict[str, dict[tuple[str, str], list[CompactPiece]]] = {}
     for part in parts:
         layout, paper = part.entry["layout"], " ".join(part.entry["stock"].casefold().split())
         key = (layout, "" if layout in _SHARING else part.name)

@@ -29,7 +29,7 @@ class Setup:
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
+class SetupOption:
     """An option of the setup: the question that asks for it, and the first level at which it means anything."""
 
     question: Localised
@@ -73,7 +73,7 @@ class Rules(ABC, Generic[State]):
 
     seats: range
     levels: range = range(1, 2)
-    options: Mapping[str, Setting] = {}
+    options: Mapping[str, SetupOption] = {}
     moves: Sequence[MoveRule[State]]
     endings: Mapping[str, Localised]
     """Each `reason` that an outcome can have, in two or three words."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from pipeline.referee.moves import Move, Option, Prompt
-from pipeline.referee.rules import MoveRule, Outcome, Rules, Setting
+from pipeline.referee.rules import MoveRule, Outcome, Rules, SetupOption
 
 
 class Phase(Enum):
@@ -43,7 +43,7 @@ def again(race):
 
 class RaceRules(Rules):
     seats, levels = range(2, 5), range(1, 3)
-    options = {"head-start": Setting("How many squares is the first player given?")}
+    options = {"head-start": SetupOption("How many squares is the first player given?")}
     moves = (
         MoveRule("go", "partir", go, {Phase.WAITING}),
         MoveRule("say", "dire", say, {Phase.WAITING}, tuple),

@@ -14,7 +14,7 @@ from pathlib import Path
 from PIL import Image
 
 from pipeline.files.spelling import keyword
-from pipeline.referee.scan.handwriting import Line
+from pipeline.referee.scan.handwriting import WrittenLine
 
 KINDS = ("number", "word", "line")
 CARDS = 5
@@ -50,7 +50,7 @@ def measure(folder, kinds=KINDS, tuning=False):
         if kind not in kinds:
             continue
         with Image.open(folder / row["file"]) as crop:
-            line = Line(crop)
+            line = WrittenLine(crop)
         tally[kind, "read", keyword(line.text) == keyword(text)] += 1
         strangers = [one["text"] for one in rows if one["kind"] == kind and keyword(one["text"]) != keyword(text)]
         for case, choices in questions(text, strangers, rng):

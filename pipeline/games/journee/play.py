@@ -16,7 +16,7 @@ from pipeline.referee.messages import GAME_OVER, TAKES_NOTHING
 from pipeline.referee.moves import AmbiguousMove, IllegalMove, Move, Prompt, RefusedMove, UnreadableMove
 from pipeline.referee.players import players_meant
 from pipeline.referee.result import Block
-from pipeline.referee.rules import MoveRule, Outcome, Rules, Setting, Setup, as_text
+from pipeline.referee.rules import MoveRule, Outcome, Rules, Setup, SetupOption, as_text
 
 _STEALS_FROM = "steals-from"
 _WHAT_COMES_FIRST = {
@@ -196,7 +196,7 @@ class JourneeRules(Rules[JourneeState]):
 
     seats = rules.SEATS
     levels = rules.LEVELS
-    options = {_STEALS_FROM: Setting(messages.STEALS_FROM, rules.STEALING_LEVEL)}
+    options = {_STEALS_FROM: SetupOption(messages.STEALS_FROM, rules.STEALING_LEVEL)}
     moves = (
         MoveRule("draw", "piocher", _draw, {Phase.START}),
         MoveRule("card", "carte", _card, {Phase.DRAWING}, as_text),

@@ -15,7 +15,7 @@ from pipeline.problems import Localised
 from pipeline.referee.messages import GAME_OVER
 from pipeline.referee.moves import IllegalMove, Move, Prompt, RefusedMove, UnreadableMove
 from pipeline.referee.result import Block
-from pipeline.referee.rules import MoveRule, Outcome, Rules, Setting, Setup, is_on
+from pipeline.referee.rules import MoveRule, Outcome, Rules, Setup, SetupOption, is_on
 
 WITHOUT_TOWER = "defence-without-tower"
 _FACES = "123456"
@@ -202,7 +202,7 @@ class Le18Rules(Rules[Le18State]):
 
     seats = SEATS
     levels = LEVELS
-    options = {WITHOUT_TOWER: Setting(messages.WITHOUT_TOWER)}
+    options = {WITHOUT_TOWER: SetupOption(messages.WITHOUT_TOWER)}
     moves = (
         MoveRule("draw", "piocher", _draw, {Phase.DEAL, Phase.DRAW}, notation.split),
         MoveRule("roll", "lancer", _roll, {Phase.ROLL}, notation.split),

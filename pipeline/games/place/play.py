@@ -17,7 +17,7 @@ from pipeline.referee import players
 from pipeline.referee.judge import Verdict
 from pipeline.referee.moves import IllegalMove, Move, Prompt, RefusedMove, UnreadableMove
 from pipeline.referee.result import Block
-from pipeline.referee.rules import MoveRule, Outcome, Rules, Setting, Setup, as_text, is_on
+from pipeline.referee.rules import MoveRule, Outcome, Rules, Setup, SetupOption, as_text, is_on
 
 # Cards
 
@@ -213,8 +213,8 @@ class PlaceRules(Rules[PlaceState]):
     """An evening of the quiz, played with one bank of questions."""
 
     seats = rules.SEATS
-    options = {kind: Setting(question) for kind, question in messages.STAKE_OPTIONS.items()}
-    options[CLASS] = Setting(messages.CLASS_OPTION, asked=False)
+    options = {kind: SetupOption(question) for kind, question in messages.STAKE_OPTIONS.items()}
+    options[CLASS] = SetupOption(messages.CLASS_OPTION, asked=False)
     moves = (
         MoveRule("card", "carte", _card, {Phase.CARD}, as_text),
         MoveRule("other", "autre", _other_card, {Phase.CARD}),

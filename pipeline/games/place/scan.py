@@ -9,7 +9,7 @@ from pipeline.games.place import messages, rules
 from pipeline.games.place.content import Bank
 from pipeline.games.place.marking import judge_answer
 from pipeline.games.place.rules import MODE_NAMES, ROUND_NAMES, Mode, Round
-from pipeline.games.place.scan_names import NAMELESS_CHAMPION, ROLE, Table, entries, read_names
+from pipeline.games.place.scan_names import NAMELESS_CHAMPION, ROLE, Seating, entries, read_names
 from pipeline.games.place.scoring import TONES
 from pipeline.games.place.sheet import CHAMPION, ENTRIES, PAWN, START
 from pipeline.problems import Localised, Phrase, Position, UsageError
@@ -49,7 +49,7 @@ class _Transcriber:
     def data(self) -> dict[str, Any]:
         if any(not name or integer(square) not in rules.START_SQUARES for name, square in self._given("start")):
             raise UsageError(messages.BAD_START)
-        self.champion = "".join(self.clerk.given.get("champion", ())).strip() or Table.of(self.clerk.begun).champion
+        self.champion = "".join(self.clerk.given.get("champion", ())).strip() or Seating.of(self.clerk.begun).champion
         for sheet in self._sheets(Round.DEFI):
             about = messages.PAPER_WHOSE(player=UNNAMED(number=self.clerk.number(sheet)), what=messages.PAPER_ROLE)
             self.clerk.read_text(sheet, ROLE, about, self.clerk.open_points)

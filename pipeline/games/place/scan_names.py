@@ -18,7 +18,7 @@ ROLE = "role"
 
 
 @dataclass
-class Table:
+class Seating:
     """Who has which pawn and who has the armchair, by the sheet file `file`."""
 
     pawns: dict[str, str] = field(default_factory=dict)
@@ -26,7 +26,7 @@ class Table:
     file: str = ""
 
     @classmethod
-    def of(cls, sheet: Mapping[str, Any], file: str = "") -> "Table":
+    def of(cls, sheet: Mapping[str, Any], file: str = "") -> "Seating":
         held = {
             (entry[PAWN.key], player)
             for round_ in (Round.COMPET, Round.DEFI)
@@ -39,7 +39,7 @@ class Table:
         return cls(pawns, "" if champion == NAMELESS_CHAMPION else champion, file)
 
     @classmethod
-    def after(cls, game: EarlierGame) -> "Table":
+    def after(cls, game: EarlierGame) -> "Seating":
         """A Challenger who wins takes the armchair, and leaves a pawn to the Champion who has lost it."""
         table = cls.of(game.sheet, game.file)
         if not table.pawns:
@@ -70,9 +70,9 @@ def entries(sheet: Mapping[str, Any], round_: Round) -> dict[str, Mapping[str, A
 
 def read_names(clerk: Clerk, compet: Sequence[Filled], defi: Sequence[Filled], champion: str) -> None:
     """Fills `clerk.players`, with one prompt for the names that nothing else gives. Roles are read already."""
-    this_game = Table.of(clerk.begun)
+    this_game = Seating.of(clerk.begun)
     earlier = None if all(sheet["name"].value for sheet in clerk.sheets) else clerk.earlier()
-    last_game = Table.after(earlier) if earlier else Table()
+    last_game = Seating.after(earlier) if earlier else Seating()
     pawns = _telling_pawns(clerk, compet, defi, this_game)
     in_compet = {pawns[sheet]: sheet for sheet in compet if sheet in pawns}
     twins = {sheet: in_compet[pawns[sheet]] for sheet in defi if pawns.get(sheet) in in_compet}
@@ -113,7 +113,7 @@ def _role(clerk: Clerk, sheet: Filled) -> str:
 
 
 def _telling_pawns(
-    clerk: Clerk, compet: Sequence[Filled], defi: Sequence[Filled], this_game: Table
+    clerk: Clerk, compet: Sequence[Filled], defi: Sequence[Filled], this_game: Seating
 ) -> dict[Filled, str]:
     """The pawns that are clearly ticked, and on one sheet of their round only."""
     pawns: dict[Filled, str] = {}

@@ -44,7 +44,7 @@ FaceFinder = Callable[[str, str, str], Face]
 """Gives the face that a <card> asks for, by its piece, its id and its side."""
 
 
-class Choice(NamedTuple):
+class PendingChoice(NamedTuple):
     """A <choose> that waits for the type size to be decided."""
 
     priority: int
@@ -84,7 +84,7 @@ class ElementBuilder:
         """The marker of each kind of text that has one, and the indent that it makes, in ems."""
         self.codes: list[tuple[Item, Rect, Spec]] = []
         """The QR codes of the face under way: an item of each, and its square."""
-        self.choices: list[Choice] = []
+        self.choices: list[PendingChoice] = []
         """Those read so far that no container has taken charge of."""
         self.bleed = 0.0
         self.stamp_depth = 0
@@ -234,7 +234,7 @@ class Element:
     proportion: float | None = None
     """Its height over its width, if it has a shape of its own."""
     children: "Sequence[Element]" = ()
-    _choices: Sequence[Choice] = ()
+    _choices: Sequence[PendingChoice] = ()
     _measured: tuple[float, float, float] = _NOT_MEASURED
     """The width and type size at which the content was last measured, and its height there."""
 
@@ -385,11 +385,11 @@ class Element:
     def _settle_choices(self, area: Rect, size: float) -> None:
         """Shares out the room that is left at the final type size."""
 
-        def forget_heights(choice: Choice) -> None:
+        def forget_heights(choice: PendingChoice) -> None:
             for container in (*choice.around, self):
                 container._measured = _NOT_MEASURED
 
-        def fits(choice: Choice) -> bool:
+        def fits(choice: PendingChoice) -> bool:
             forget_heights(choice)
             return self.content_fits(area, size)
 

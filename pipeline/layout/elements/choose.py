@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element as Xml
 
 from pipeline.layout import messages
 from pipeline.layout.elements.attributes import count
-from pipeline.layout.elements.base import SLACK, Choice, Element
+from pipeline.layout.elements.base import SLACK, Element, PendingChoice
 from pipeline.layout.elements.containers import BoxElement, placed
 from pipeline.layout.elements.spec import PLACE
 from pipeline.layout.error import LayoutError
@@ -21,7 +21,7 @@ class ChooseElement(BoxElement):
         self.builder.refuse_text(xml)
         self._preferred = list(xml)
         self.children = self._built(self._preferred.pop()) if self._preferred else ()
-        self.builder.choices.append(Choice(self.spec.values.get("priority", 1), self.settle, []))
+        self.builder.choices.append(PendingChoice(self.spec.values.get("priority", 1), self.settle, []))
 
     def settle(self, fits: Callable[[], bool]) -> None:
         """Takes the first child with which `fits` still holds."""

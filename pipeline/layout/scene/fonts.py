@@ -41,7 +41,7 @@ _NARROWER_STILL = 0.97
 """Some words gain more width with weight than the samples do."""
 
 
-class Setting(NamedTuple):
+class FontSetting(NamedTuple):
     """How a font file is used."""
 
     axes: tuple[tuple[str, float], ...] = ()
@@ -106,7 +106,7 @@ class Font:
     `word_width(word)` is `width` for a text with no plain space in it. `glyphs(word)` are from left to right.
     """
 
-    def __init__(self, file: FontFile, setting: Setting, variants: "dict[Setting, Font]") -> None:
+    def __init__(self, file: FontFile, setting: FontSetting, variants: "dict[FontSetting, Font]") -> None:
         self.file, self.setting = file, setting
         self.path, self.characters = file.path, file.characters
         self.units: int = file.face.upem
@@ -224,7 +224,7 @@ class Font:
 @cache
 def font_at(path: Path) -> Font:
     """Raises a `LayoutError` if the file is not a font that may be embedded."""
-    return Font(FontFile(path), Setting(), {})
+    return Font(FontFile(path), FontSetting(), {})
 
 
 def readable_fonts(paths: Iterable[Path]) -> Iterator[FontFile]:
@@ -233,7 +233,7 @@ def readable_fonts(paths: Iterable[Path]) -> Iterator[FontFile]:
             yield font_at(path).file
 
 
-def _font_set(path: Path, setting: Setting) -> Font:
+def _font_set(path: Path, setting: FontSetting) -> Font:
     return font_at(path).with_setting(**setting._asdict())
 
 

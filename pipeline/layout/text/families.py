@@ -48,7 +48,7 @@ class Cut(NamedTuple):
 _PLAIN, _BOLD = Cut(_REGULAR, False), Cut(WEIGHTS["bold"], False)
 
 
-class Choice(NamedTuple):
+class ChosenFont(NamedTuple):
     """The font that a name gave, and the warning that it deserves if any text is set in it."""
 
     font: Font
@@ -61,23 +61,23 @@ class Families:
     def __init__(self, library: Library, stand_ins: Mapping[str, str] | None = None) -> None:
         self._library = library
         self._stand_ins = stand_ins or {}
-        self._standing_in: dict[tuple[str, Cut], list[Choice]] = {}
-        self._chosen: dict[tuple[str, Cut], Choice] = {}
+        self._standing_in: dict[tuple[str, Cut], list[ChosenFont]] = {}
+        self._chosen: dict[tuple[str, Cut], ChosenFont] = {}
         self._refused: dict[Path, LayoutError] = {}
 
-    def chain(self, names: str, cut: Cut) -> list[Choice]:
+    def chain(self, names: str, cut: Cut) -> list[ChosenFont]:
         """A font and its fallbacks."""
         chain = []
         for name in _names_in(names):
             chain += self._in_place_of(name, cut) if name in self._stand_ins else [self._choice(name, cut)]
         return chain
 
-    def _choice(self, name: str, cut: Cut) -> Choice:
+    def _choice(self, name: str, cut: Cut) -> ChosenFont:
         if (name, cut) not in self._chosen:
             self._chosen[name, cut] = self._choose(name, cut)
         return self._chosen[name, cut]
 
-    def _in_place_of(self, family: str, cut: Cut) -> list[Choice]:
+    def _in_place_of(self, family: str, cut: Cut) -> list[ChosenFont]:
         """Templates were measured for the family, so a wider font is set smaller. A style it lacks is no fault."""
         if (family, cut) not in self._standing_in:
             first, *fallbacks = _names_in(self._stand_ins[family])
@@ -91,10 +91,10 @@ class Families:
                 share = min(_width_share(own, other, _SAMPLE) for own, other in pairs)
             fonts = [font.with_setting(scale=round(min(share, 1), 2))]
             fonts += [self._choice(name, cut).font for name in fallbacks]
-            self._standing_in[family, cut] = [Choice(font, None) for font in fonts]
+            self._standing_in[family, cut] = [ChosenFont(font, None) for font in fonts]
         return self._standing_in[family, cut]
 
-    def _choose(self, name: str, asked: Cut) -> Choice:
+    def _choose(self, name: str, asked: Cut) -> ChosenFont:
         if name not in FAMILIES and "." not in name:
             raise LayoutError(messages.UNKNOWN_FONT, text=name, families=list(FAMILIES))
         path = packaged_path(name) if name in FAMILIES else self._library.find(name)
@@ -116,8 +116,9 @@ class Families:
         # Bold is the usual stand-in for semibold, which few families have.
         stands_in = wanted.weight == WEIGHTS["semibold"] and found.weight == WEIGHTS["bold"]
         if found.italic == wanted.italic and (wanted.weight in (found.weight, BOLDEST) or stands_in):
-            return Choice(font, None)
-        return Choice(font, LayoutError(messages.MISSING_STYLE, text=name, wanted=wanted.said(), found=found.said()))
+            return ChosenFont(font, None)
+        lack = LayoutError(messages.MISSING_STYLE, text=name, wanted=wanted.said(), found=found.said())
+        return ChosenFont(font, lack)
 
     def _open(self, name: str) -> Font:
         path = packaged_path(name) if name in FAMILIES else self._library.find(name)

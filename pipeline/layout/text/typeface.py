@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pipeline.layout.error import LayoutError
 from pipeline.layout.scene.fonts import Features, Font
 from pipeline.layout.text import messages
-from pipeline.layout.text.families import Choice
+from pipeline.layout.text.families import ChosenFont
 
 _FEATURE = re.compile(r"([-+]?)([A-Za-z0-9]{4})(?:=(\d{1,3}))?")
 _LANGUAGE = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{2,8})*")
@@ -23,7 +23,7 @@ class Typeface(NamedTuple):
     lacks: tuple[tuple[Font, LayoutError], ...]
 
 
-def typeface(chain: list[Choice], features: Features, language: str, *, tight: bool) -> Typeface:
+def typeface(chain: list[ChosenFont], features: Features, language: str, *, tight: bool) -> Typeface:
     fonts = [one.font.with_setting(features=features, language=language, tight=tight) for one in chain]
     first, *fallbacks = [font.condensed() for font in fonts] if tight else fonts
     lacks = [(one.font, one.lack) for one in chain if one.lack]

@@ -10,7 +10,7 @@ from pipeline.games.choosing import EVENING, Choice, EveningRequest
 from pipeline.games.pieces import Piece
 from pipeline.layout.words import Words
 from pipeline.printing import manifest
-from pipeline.printing.compact import ALL, Part, compact_outputs
+from pipeline.printing.compact import ALL, CompactPiece, compact_outputs
 from pipeline.printing.guide import CALIBRATION, GUIDE, calibration_pdf, guide_pdf
 from pipeline.printing.manifest import ManifestEntry
 from pipeline.printing.output_folder import OutputFolder
@@ -35,7 +35,7 @@ class _BoxOutput:
     entries: dict[str, ManifestEntry] = field(default_factory=dict)
     faces: dict[str, PrintedCards] = field(default_factory=dict)
     saved_objects: dict[str, bytes] = field(default_factory=dict)
-    parts: list[Part] = field(default_factory=list)
+    parts: list[CompactPiece] = field(default_factory=list)
     """Those that wait to share their sheets."""
 
 
@@ -153,7 +153,7 @@ class Delivery:
         self._folder.supersede(self._folder.files_of(job.stem))
         self._of(box).entries[piece.name] = entry
         if self._settings.compact:
-            self._of(box).parts.append(Part(piece.name, printed.leaves, entry))
+            self._of(box).parts.append(CompactPiece(piece.name, printed.leaves, entry))
             return
         self.pieces[self._folder.path / main_file] = entry
         for output in printed.outputs:

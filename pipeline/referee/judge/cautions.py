@@ -3,7 +3,7 @@
 from pipeline.files.spelling import unaccented, words
 from pipeline.problems import Message
 from pipeline.referee.judge import idioms, messages
-from pipeline.referee.judge.first_look import Card, Judgement, Verdict, answers_in, first_look
+from pipeline.referee.judge.first_look import AnswerKey, Judgement, Verdict, answers_in, first_look
 from pipeline.referee.judge.lexicon import is_a_word, is_french, is_in_use
 from pipeline.referee.judge.parsing import ParsedAnswer, parse, unit_of
 from pipeline.referee.judge.patterns import pattern
@@ -16,7 +16,7 @@ _CODE = r"0\d+"
 _POWER = r"(?<=[0-9])[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+"
 
 
-def caution(written: str, found: Judgement, card: Card) -> Message | None:
+def caution(written: str, found: Judgement, card: AnswerKey) -> Message | None:
     """Why `written`, which was `found` right, may not be."""
     if _has_another_power(written, card):
         return messages.CLOSE(answer=card.right[0])
@@ -50,7 +50,7 @@ def caution(written: str, found: Judgement, card: Card) -> Message | None:
     return None
 
 
-def _has_another_unit(said: ParsedAnswer, added: list[str], card: Card) -> bool:
+def _has_another_unit(said: ParsedAnswer, added: list[str], card: AnswerKey) -> bool:
     """`18 mois` for the `18` of `À quel âge… ?`, or `km/h` where the question speaks of seconds."""
     if not card.clues.text:
         return False
@@ -59,7 +59,7 @@ def _has_another_unit(said: ParsedAnswer, added: list[str], card: Card) -> bool:
     return bool(UNIT_NAMES.intersection(added) - asked - implied - idioms.COUNTING_UNITS)
 
 
-def _counts_something_else(said: ParsedAnswer, added: list[str], card: Card) -> bool:
+def _counts_something_else(said: ParsedAnswer, added: list[str], card: AnswerKey) -> bool:
     """`8 octets` for the `8` of `Combien de bits dans un octet ?`: the question has the word, but does not count it."""
     counted = card.clues.counted
     if not counted or len(added) != 1 or LINKS.intersection(words(said.spellings.plainest)):
@@ -68,7 +68,7 @@ def _counts_something_else(said: ParsedAnswer, added: list[str], card: Card) -> 
     return thing in card.clues.words and thing not in (singular(counted), unit_of(counted))
 
 
-def _has_another_power(written: str, card: Card) -> bool:
+def _has_another_power(written: str, card: AnswerKey) -> bool:
     """`10³` for `10⁻³`, or `103` for `10³`: the signs of an exponent fall with the accents."""
     digits = list(filter(str.isdigit, unaccented(written)))
     alike = [right for right in card.right if list(filter(str.isdigit, unaccented(right))) == digits]
@@ -87,7 +87,7 @@ def _makes_another_surname(said: ParsedAnswer, rights: list[ParsedAnswer]) -> bo
     return is_a_name and person.words[0] not in idioms.NOT_FIRST_NAMES and said.words == person.words[-1:]
 
 
-def _has_a_second_answer(said: ParsedAnswer, rights: list[ParsedAnswer], card: Card) -> bool:
+def _has_a_second_answer(said: ParsedAnswer, rights: list[ParsedAnswer], card: AnswerKey) -> bool:
     """A word of the question is no filler in `l'étrier et le marteau`, nor where it is a wrong choice."""
     for choice in map(parse, card.clues.wrong):
         its_own = set(choice.terms).difference(*(right.terms for right in rights))
@@ -102,7 +102,7 @@ def _has_a_second_answer(said: ParsedAnswer, rights: list[ParsedAnswer], card: C
     return any(first_look(part, card).verdict is not Verdict.RIGHT for part in parts)
 
 
-def _is_a_compound(said: ParsedAnswer, added: list[str], card: Card) -> bool:
+def _is_a_compound(said: ParsedAnswer, added: list[str], card: AnswerKey) -> bool:
     """A kind of thing that comes last makes another thing: `étoile de mer`."""
     last = said.words[-1] if said.words else ""
     return len(said.words) > 1 and last in added and last in KINDS and singular(last) not in card.clues.words

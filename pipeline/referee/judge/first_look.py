@@ -45,14 +45,14 @@ class Judgement:
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class AnswerKey:
     """The answer and then what else is accepted, with the rest of the card."""
 
     right: tuple[str, ...]
     clues: Clues
 
 
-def first_look(written: str, card: Card, *, quick: bool = False) -> Judgement:
+def first_look(written: str, card: AnswerKey, *, quick: bool = False) -> Judgement:
     """A `quick` look finds the same answers right, but may leave in doubt what is nearer to a wrong choice."""
     if len(written) > LONGEST_ANSWER:
         if written == card.right[0] and written not in card.clues.wrong:
@@ -68,7 +68,7 @@ def first_look(written: str, card: Card, *, quick: bool = False) -> Judgement:
     return _as_several_answers(written, card) or whole
 
 
-def _as_on_the_card(written: str, card: Card) -> Judgement | None:
+def _as_on_the_card(written: str, card: AnswerKey) -> Judgement | None:
     """Case, accents and articles are dropped one at a time, as they may be all that tells two choices apart."""
     for level, form in enumerate(spellings(written)):
         right = _spelt(form, level, card.right)
@@ -93,7 +93,7 @@ def _spelt(form: str, level: int, texts: Sequence[str]) -> str | None:
     return None
 
 
-def _by_meaning(written: ParsedAnswer, card: Card, *, quick: bool = False) -> Judgement:
+def _by_meaning(written: ParsedAnswer, card: AnswerKey, *, quick: bool = False) -> Judgement:
     best, text = _nearest_right_answer(written, card)
     if best.grade is Grade.NONE:
         return Judgement(Verdict.WRONG, best.reason())
@@ -113,7 +113,7 @@ def _by_meaning(written: ParsedAnswer, card: Card, *, quick: bool = False) -> Ju
     return Judgement(Verdict.RIGHT, best.reason())
 
 
-def _nearest_right_answer(written: ParsedAnswer, card: Card) -> tuple[Likeness, str]:
+def _nearest_right_answer(written: ParsedAnswer, card: AnswerKey) -> tuple[Likeness, str]:
     found = _likenesses(written, card.right, card.clues)
     if not found:
         return Likeness(Grade.NONE, messages.OTHER_ANSWER), ""
@@ -132,7 +132,7 @@ def _likenesses(written: ParsedAnswer, texts: Sequence[str], clues: Clues) -> li
     return [(likeness(written, parse(text), clues), text) for text in texts if len(text) <= LONGEST_ANSWER]
 
 
-def _spelling_counts(best: Likeness, card: Card) -> bool:
+def _spelling_counts(best: Likeness, card: AnswerKey) -> bool:
     """Whether the card tests spelling: its question says so, or its wrong choices are misspellings of its answer."""
     if best.grade is Grade.ENOUGH or best.reason is messages.SAME_WORDS:
         return False
@@ -143,7 +143,7 @@ def _spelling_counts(best: Likeness, card: Card) -> bool:
     return has_misspelt_choices(card)
 
 
-def has_misspelt_choices(card: Card) -> bool:
+def has_misspelt_choices(card: AnswerKey) -> bool:
     choices = [found for found, _ in _likenesses(parse(card.right[0][:LONGEST_ANSWER]), card.clues.wrong, Clues())]
     misspelt = any(found.grade in (Grade.MISSPELT, Grade.PLURAL) for found in choices)
     return misspelt or sum(found.reason is messages.CLOSE for found in choices) > 1
@@ -162,7 +162,7 @@ def answers_in(written: str) -> list[str]:
     return [part for part in pattern(_BETWEEN_ANSWERS).split(spellings(written).typed) if part.strip()]
 
 
-def _as_several_answers(written: str, card: Card) -> Judgement | None:
+def _as_several_answers(written: str, card: AnswerKey) -> Judgement | None:
     """`Paris ou Lyon` is a doubt if one is right; `Pékin (Beijing)` is right if both are."""
     parts = answers_in(written)
     if len(parts) < 2:

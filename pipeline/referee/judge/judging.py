@@ -9,7 +9,7 @@ from pipeline.referee.judge.english import hesitates, is_english, plain_english
 from pipeline.referee.judge.first_look import (
     CONTRADICTIONS,
     LONGEST_ANSWER,
-    Card,
+    AnswerKey,
     Judgement,
     Verdict,
     first_look,
@@ -37,19 +37,19 @@ def judge(
     """Whether `written` is the card's answer. `accept` lists other right answers, and `wrong` the wrong choices."""
     if is_english(language) and len(written) <= LONGEST_ANSWER:
         return _judge_in_english(written, (answer, *accept), wrong, question)
-    return _judge(written, Card((answer, *accept), Clues(question, wrong)))
+    return _judge(written, AnswerKey((answer, *accept), Clues(question, wrong)))
 
 
 def _judge_in_english(written: str, right: tuple[str, ...], wrong: Sequence[str], question: str) -> Judgement:
     """With numbers in digits and no articles, unless those are what the card is about."""
-    card = Card(right, Clues(question, wrong))
+    card = AnswerKey(right, Clues(question, wrong))
     plain_right, plain_wrong = tuple(map(plain_english, right)), tuple(map(plain_english, wrong))
     is_on_the_card = spellings(written).lower in [spellings(text).lower for text in (*right, *wrong)]
     is_blurred = not set(map(str.lower, plain_right)).isdisjoint(map(str.lower, plain_wrong))
     if is_on_the_card or is_blurred or card.clues.is_about_spelling:
         return _judge(written, card)
     plain = plain_english(written)
-    found = _judge(plain, Card(plain_right, Clues(question, plain_wrong)))
+    found = _judge(plain, AnswerKey(plain_right, Clues(question, plain_wrong)))
     if found.verdict is Verdict.WRONG and not any(map(str.isdecimal, plain)):
         # A misspelt number is like its word, and not like its digits.
         found = _judge(written, card)
@@ -58,7 +58,7 @@ def _judge_in_english(written: str, right: tuple[str, ...], wrong: Sequence[str]
     return found
 
 
-def _judge(written: str, card: Card) -> Judgement:
+def _judge(written: str, card: AnswerKey) -> Judgement:
     first = first_look(written, card)
     if first.verdict is Verdict.RIGHT:
         return _with_caution(written, first, card)
@@ -78,7 +78,7 @@ def is_right(
 
     It never takes what `judge` would not, but may miss an answer whose letters are far from those of the card.
     """
-    card = Card((answer, *accept), Clues(question, wrong))
+    card = AnswerKey((answer, *accept), Clues(question, wrong))
     first = first_look(written, card, quick=True)
     if first.verdict is Verdict.RIGHT:
         return caution(written, first, card) is None
@@ -87,7 +87,7 @@ def is_right(
     return judge(written, answer, wrong=wrong, accept=accept, question=question).verdict is Verdict.RIGHT
 
 
-def _has_another_chance(written: str, card: Card) -> bool:
+def _has_another_chance(written: str, card: AnswerKey) -> bool:
     """Whether what is not right at first look is so in plainer words, or to a lenient ear."""
     plainer = plainer_card(card)
     for text in dict.fromkeys(rewordings(written, plainer)):
@@ -103,10 +103,10 @@ def judge_as_written(
     written: str, answer: str, *, wrong: Sequence[str] = (), accept: Sequence[str] = (), question: str = ""
 ) -> Judgement:
     """The first look alone. It is quick, and it is the verdict of release 0.1, whose logs do not record it."""
-    return first_look(written, Card((answer, *accept), Clues(question, wrong)))
+    return first_look(written, AnswerKey((answer, *accept), Clues(question, wrong)))
 
 
-def _second_look(written: str, first: Judgement, card: Card) -> Judgement:
+def _second_look(written: str, first: Judgement, card: AnswerKey) -> Judgement:
     """The first rewording that settles it; failing that, the kindest verdict on any of them."""
     looks = {}
     for text in dict.fromkeys(rewordings(written, card)):
@@ -134,7 +134,7 @@ def _second_look(written: str, first: Judgement, card: Card) -> Judgement:
     return _plainly_wrong(without_hedges(written), card) or doubts[0]
 
 
-def _plainly_wrong(written: str, card: Card) -> Judgement | None:
+def _plainly_wrong(written: str, card: AnswerKey) -> Judgement | None:
     """What is near the answer, yet needs no person: another amount, another first name, another word."""
     said, rights = parse(written), [parse(text[:LONGEST_ANSWER]) for text in card.right]
     amount, amounts = quantity(said), [found for found in map(quantity, rights) if found]
@@ -148,7 +148,7 @@ def _plainly_wrong(written: str, card: Card) -> Judgement | None:
     return None
 
 
-def _by_resemblance(written: str, card: Card) -> Judgement | None:
+def _by_resemblance(written: str, card: AnswerKey) -> Judgement | None:
     """None unless it is nearer to a right answer than to any wrong choice, or as near."""
     said, clues = parse(written), card.clues
     likenesses = [(resemblance(said, parse(text[:LONGEST_ANSWER]), clues), text) for text in card.right]
@@ -170,7 +170,7 @@ def _by_resemblance(written: str, card: Card) -> Judgement | None:
     return Judgement(Verdict.RIGHT, best.reason())
 
 
-def _with_caution(written: str, right: Judgement, card: Card) -> Judgement:
+def _with_caution(written: str, right: Judgement, card: AnswerKey) -> Judgement:
     reason = caution(written, right, card)
     if reason is None:
         return right

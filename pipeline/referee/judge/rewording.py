@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from pipeline.files.spelling import raised, unaccented, words
 from pipeline.referee.judge import idioms
-from pipeline.referee.judge.first_look import LONGEST_ANSWER, Card
+from pipeline.referee.judge.first_look import LONGEST_ANSWER, AnswerKey
 from pipeline.referee.judge.numbers import NUMBER_WORDS
 from pipeline.referee.judge.parsing import Clues, parse, spellings, unit_of
 from pipeline.referee.judge.patterns import pattern
@@ -29,7 +29,7 @@ _NUMBER_WORD = "|".join(sorted(NUMBER_WORDS, key=len, reverse=True))
 _SHORTEST_WITH_A_SLIP = 5
 
 
-def rewordings(written: str, card: Card) -> Iterator[str]:
+def rewordings(written: str, card: AnswerKey) -> Iterator[str]:
     """What the player may have meant, from the nearest to what was written to the furthest."""
     yield from map(spelt_out, _unhedged(written))
     text = without_hedges(written)
@@ -48,13 +48,13 @@ def rewordings(written: str, card: Card) -> Iterator[str]:
     yield _without_givens(text, card)
 
 
-def plainer_card(card: Card) -> Card:
+def plainer_card(card: AnswerKey) -> AnswerKey:
     """The card with its abbreviations spelt out, and with the shorter forms of its answers that go without saying."""
     right = [form for text in card.right if len(text) <= LONGEST_ANSWER for form in _forms(text)]
     wrong = [form for text in card.clues.wrong if len(text) <= LONGEST_ANSWER for form in _forms(text)]
     if unit := unit_of(card.clues.counted):
         right += [f"{text} {unit}" for text in right if parse(text).numbers and not parse(text).words]
-    return Card(tuple(dict.fromkeys(right)) or card.right, Clues(card.clues.text, tuple(dict.fromkeys(wrong))))
+    return AnswerKey(tuple(dict.fromkeys(right)) or card.right, Clues(card.clues.text, tuple(dict.fromkeys(wrong))))
 
 
 def without_hedges(written: str) -> str:
@@ -108,7 +108,7 @@ def _forms(text: str) -> Iterator[str]:
         yield text.partition(" ")[2]
 
 
-def _other_figures(text: str, card: Card) -> Iterator[str]:
+def _other_figures(text: str, card: AnswerKey) -> Iterator[str]:
     """`3/4` as `0,75` and `75 %`, `21/6` as a day, `2 x 45` as `90`, and `dixhuit` as two words."""
     in_percent = any("%" in right for right in card.right)
     if (value := _fraction(text)) is not None:
@@ -143,7 +143,7 @@ def _figure(value: Decimal) -> str:
     return f"{value.normalize():f}".replace(".", ",")
 
 
-def _without_asides(text: str, card: Card) -> str:
+def _without_asides(text: str, card: AnswerKey) -> str:
     """Without the brackets that cannot hold a second answer: `Rome (en Italie)`, `Hugo (l'écrivain)`."""
 
     def kept(bracket: re.Match[str]) -> str:
@@ -168,7 +168,7 @@ def _is_on_the_card(said: tuple[str, ...], clues: Clues) -> bool:
     return any(word in said for choice in clues.wrong for word in parse(choice).words[-1:])
 
 
-def _without_givens(text: str, card: Card) -> str:
+def _without_givens(text: str, card: AnswerKey) -> str:
     """Without the words that lead up to the answer: those of the question, and a title or a sort of thing."""
     if pattern(rf"(?i){idioms.ALTERNATIVE}|[,;/(]\D").search(text):
         return text
@@ -187,7 +187,7 @@ def _without_givens(text: str, card: Card) -> str:
     return " ".join(tokens).replace("' ", "'")
 
 
-def _only_names_its_sort(word: str, answer: set[str], card: Card) -> bool:
+def _only_names_its_sort(word: str, answer: set[str], card: AnswerKey) -> bool:
     """`Le fromage Comté`. But `Le lac Victoria` is not `La reine Victoria`, nor the answer to `Quelle reine… ?`."""
     is_a_sort = word in idioms.SORTS or (word in idioms.TITLES and any(map(_is_a_name, card.right)))
     if not is_a_sort or not answer.isdisjoint(idioms.TITLES):
@@ -201,7 +201,7 @@ def _is_a_name(text: str) -> bool:
     return parsed.text[len(parsed.opening) :].lstrip()[:1].isupper()
 
 
-def _is_given(word: str, card: Card) -> bool:
+def _is_given(word: str, card: AnswerKey) -> bool:
     return word in idioms.GRAMMAR or singular(word) in idioms.SORTS or _is_asked(word, card.clues)
 
 

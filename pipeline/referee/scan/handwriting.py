@@ -28,10 +28,10 @@ _PLAIN = string.ascii_lowercase + string.digits
 
 def recogniser() -> Recogniser | None:
     """None unless the extra is installed."""
-    return Line if _model_file() else None
+    return WrittenLine if _model_file() else None
 
 
-class Line:
+class WrittenLine:
     """One line of writing. The model gives the chances of each letter, or of a gap, for each slice of it."""
 
     def __init__(self, crop: Image.Image) -> None:

@@ -39,15 +39,15 @@ class Input:
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
+class Fieldset:
     """Inputs under a heading. One of many rows may be `folded`."""
 
     label: Localised
-    parts: "Sequence[Input | Group]"
+    parts: "Sequence[Input | Fieldset]"
     folded: bool = False
 
 
-def inputs_of(fields: Sequence[SheetField], setup: Setup, texts: Texts, prefix: str = "") -> list[Input | Group]:
+def inputs_of(fields: Sequence[SheetField], setup: Setup, texts: Texts, prefix: str = "") -> list[Input | Fieldset]:
     """For the fields that people write, and no `ByPlayer`. Rows with no fixed number grow with `texts`."""
     return [part for field in _written(fields, setup) for part in _parts(field, setup, texts, prefix + field.key)]
 
@@ -66,7 +66,7 @@ def _written(fields: Sequence[SheetField], setup: Setup) -> Iterator[SheetField]
             yield field
 
 
-def _parts(field: SheetField, setup: Setup, texts: Texts, name: str) -> Iterator[Input | Group]:
+def _parts(field: SheetField, setup: Setup, texts: Texts, name: str) -> Iterator[Input | Fieldset]:
     label = field.column.heading if field.column else field.key.replace("_", " ").title()
     # On every row, the help would bury the boxes.
     help_ = field.column.help if field.column and "." not in name else None
@@ -74,14 +74,14 @@ def _parts(field: SheetField, setup: Setup, texts: Texts, name: str) -> Iterator
         case Record(inner):
             parts = inputs_of(inner, setup, texts, f"{name}.")
             if field.comment:
-                yield Group(label, parts)
+                yield Fieldset(label, parts)
             else:
                 yield from parts
         case Rows() as rows:
             for number in range(1, _row_count(rows, texts, name) + 1):
                 heading = messages.NUMBERED_ROW(heading=rows.number_column.heading, number=number)
                 parts = inputs_of(rows.record.fields, setup, texts, f"{name}.{number}.")
-                yield Group(heading, parts, folded=not rows.labels)
+                yield Fieldset(heading, parts, folded=not rows.labels)
         case Numbered(count=count):
             for number in range(1, count + 1):
                 own = label(number=number) if isinstance(label, Phrase) else label

@@ -50,7 +50,7 @@ class Desk:
             parts.append(Part("", "", of_the_game))
         return parts
 
-    def inputs(self, part: Part) -> list[web_form.Input | web_form.Group]:
+    def inputs(self, part: Part) -> list[web_form.Input | web_form.Fieldset]:
         return web_form.inputs_of(part.fields, self._setup, self.texts(part))
 
     def texts(self, part: Part) -> Mapping[str, str]:
@@ -108,6 +108,6 @@ class Desk:
         return sheet
 
 
-def _names(parts: Iterable[web_form.Input | web_form.Group]) -> Iterator[str]:
+def _names(parts: Iterable[web_form.Input | web_form.Fieldset]) -> Iterator[str]:
     for part in parts:
-        yield from _names(part.parts) if isinstance(part, web_form.Group) else [part.name]
+        yield from _names(part.parts) if isinstance(part, web_form.Fieldset) else [part.name]

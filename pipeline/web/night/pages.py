@@ -15,7 +15,7 @@ from pipeline.layout.text.typography import typeset
 from pipeline.problems import Language, Message, Phrase, in_language
 from pipeline.referee.play.session import Session
 from pipeline.referee.result import Drawing, ResultTable, Toned
-from pipeline.referee.sheets.web_form import Group
+from pipeline.referee.sheets.web_form import Fieldset
 from pipeline.referee.stage import Role, Viewer
 from pipeline.web.night import messages
 from pipeline.web.night.record import TIMERS, Seat
@@ -127,7 +127,7 @@ class Pages:
         environment.filters["say"] = partial(_said, language)
         environment.tests["table"] = lambda block: isinstance(block, ResultTable)
         environment.tests["drawing"] = lambda block: isinstance(block, Drawing)
-        environment.tests["group"] = lambda part: isinstance(part, Group)
+        environment.tests["group"] = lambda part: isinstance(part, Fieldset)
         environment.tests["toned"] = lambda block: isinstance(block, Toned)
         environment.globals.update(
             words=messages,
