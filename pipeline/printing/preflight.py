@@ -84,6 +84,8 @@ class Preflight:
 
     def __init__(self, standards: Standards) -> None:
         self.problems: list[Problem] = []
+        self.codes_met: set[str] = set()
+        """Those of the faults found by the last `inspect_all`, whether or not they were one too many to tell."""
         self._standards = standards
         self._grounds = Grounds()
         self._cases: set[object] = set()
@@ -91,8 +93,9 @@ class Preflight:
         self._counts: Counter[str] = Counter()
         self._warned: set[tuple[str, str]] = set()
 
-    def inspect_all(self, leaves: Sequence[Leaf]) -> list[Problem]:
+    def inspect_all(self, leaves: Iterable[Leaf]) -> list[Problem]:
         """All the warnings so far."""
+        self.codes_met = set()
         inspected = set()
         for leaf in leaves:
             if not leaf.quantity:
@@ -102,6 +105,9 @@ class Preflight:
                     inspected.add(face)
                     self._inspect(leaf, face)
         return self.problems
+
+    def would_tell(self, code: str) -> bool:
+        return self._counts[code] < MOST_WARNINGS
 
     def _inspect(self, leaf: Leaf, face: Face) -> None:
         self._leaf, self._face = leaf, face
@@ -321,7 +327,8 @@ class Preflight:
 
     def _warn(self, kind: ProblemType, **values: object) -> None:
         """Once for each kind on a card."""
-        if (kind.code, self._leaf.id) not in self._warned and self._counts[kind.code] < MOST_WARNINGS:
+        self.codes_met.add(kind.code)
+        if (kind.code, self._leaf.id) not in self._warned and self.would_tell(kind.code):
             self._warned.add((kind.code, self._leaf.id))
             self._counts[kind.code] += 1
             self.problems.append(kind.at(self._leaf.position, None, card=self._leaf.id, **values))

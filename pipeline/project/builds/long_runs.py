@@ -1,6 +1,6 @@
 """A long run of cards for a home printer: composed, checked and recorded in batches, which the cores share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from pipeline.printing.pdf.inks import Inks
 from pipeline.printing.pdf.recorder import RecordedGroup, Recorder
 from pipeline.printing.preflight import Preflight, Standards
 from pipeline.problems import Problem
-from pipeline.project.fitting.composing import Composer, compose, files_used
+from pipeline.project.fitting.composing import Composer, files_used
 from pipeline.project.fitting.jobs import Job
 
 _BATCH = 6
@@ -21,11 +21,11 @@ FEWEST_CARDS = 4 * _BATCH + 1
 
 
 class RecordedBatch(NamedTuple):
-    """`warned` covers all the job's batches that its process has done so far."""
+    """`codes_met` are those of preflight's warnings."""
 
     leaves: list[Leaf]
     problems: list[Problem]
-    warned: bool
+    codes_met: set[str]
     used: set[Path]
 
 
@@ -45,11 +45,22 @@ class LongRun:
         batches = [*self._first, *recorded]
         self._library.used.update(path for batch in batches for path in batch.used)
         problems.extend(problem for batch in batches for problem in batch.problems)
-        if any(batch.warned for batch in batches):
-            # Which card a warning names must not depend on which worker met it first.
-            problems.extend(Preflight(self._standards).inspect_all(compose(self._job, self._library, [])))
+        problems.extend(self._warnings(batches))
         alike: dict[object, Face] = {}
         return [leaf.with_faces(partial(_first_alike, alike)) for batch in batches for leaf in batch.leaves]
+
+    def _warnings(self, batches: Sequence[RecordedBatch]) -> list[Problem]:
+        """The card that one names must not depend on which worker met it first, so they are sought again in order."""
+        preflight, composer = Preflight(self._standards), Composer(self._job, self._library)
+        last_met = {code: rank for rank, batch in enumerate(batches) for code in batch.codes_met}
+
+        def until_nothing_is_left_to_tell() -> Iterator[Leaf]:
+            for rank, cards in enumerate(composer.batches(_BATCH)):
+                if not any(rank <= last and preflight.would_tell(code) for code, last in last_met.items()):
+                    return
+                yield from composer.leaves(cards, [])
+
+        return preflight.inspect_all(until_nothing_is_left_to_tell())
 
 
 class _BatchRecorder:
@@ -72,7 +83,7 @@ class _BatchRecorder:
         # Neighbouring cards often have the very same back.
         record = cache(self._recorder.face)
         recorded = [leaf.with_faces(record) for leaf in leaves]
-        return RecordedBatch(recorded, problems, bool(self._preflight.problems), used)
+        return RecordedBatch(recorded, problems, self._preflight.codes_met, used)
 
 
 def _first_alike(seen: dict[object, Face], face: Face) -> Face:

@@ -1,7 +1,12 @@
+import re
+from collections import Counter
 from pathlib import Path
 
+import pytest
+
 from pipeline.files import pool
-from tests import pdf
+from pipeline.project.fitting.composing import Composer
+from tests import pdf, projects
 from tests.decks import question, simple_deck, write
 
 RARE = "Dvořák (1841), Wałęsa \\ Kōbe ou Ω ?"
@@ -25,3 +30,26 @@ def test_a_worker_reports_its_cards_problem(tablee):
     deck["cards"][41]["questions"][2] = question(999, answer="x" * 90)
     (problem,) = tablee("build", write("a.yaml", deck), "--json").json["problems"]
     assert (problem["code"], "T0042" in problem["message"]) == ("text-too-long", True)
+
+
+@pytest.mark.parametrize("cores", [1, 3])
+def test_warnings_name_the_first_cards_at_fault_and_the_cards_after_them_are_composed_once(tablee, monkeypatch, cores):
+    projects.write(
+        "templates/place/defi.xml",
+        """{% set number = card.id[1:] | int %}<face width="80" height="120">
+        <text x="9" y="9" size="{{ 4 if number > 2 else 9 }}">{{ card.id }}</text>
+        {% if number in (31, 32, 57) %}<text x="9" y="50" color="#eee">Pâle</text>{% endif %}</face>""",
+    )
+    composed = Counter()
+    leaves = Composer.leaves
+
+    def counting(composer, cards, problems):
+        composed.update(card.id for card in cards)
+        return leaves(composer, cards, problems)
+
+    monkeypatch.setattr(Composer, "leaves", counting)
+    monkeypatch.setattr(pool, "usable_cores", lambda: cores)
+    problems = tablee("build", write("a.yaml", simple_deck("defi", cards=90)), "--json").json["problems"]
+    named = [(problem["code"], int(re.search(r"T(\d+)", problem["message"])[1])) for problem in problems]
+    assert named == [*(("type-too-small", number) for number in range(3, 13)), ("low-contrast", 31)]
+    assert max(composed[f"T{number:04}"] for number in range(61, 91)) <= 1
