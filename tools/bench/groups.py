@@ -32,6 +32,11 @@ def timed(label, command, seconds, megabytes=None, runs=5):
         yield f"{label}, memory", command.megabytes(), "MB", megabytes
 
 
+def ratio(command, other, runs):
+    """They run in turn, since the machine's speed drifts."""
+    return median(command.seconds() / other.seconds() for _ in range(runs))
+
+
 def start():
     yield from timed("`--help`", tablee("--help"), 0.15, runs=11)
 
@@ -48,15 +53,16 @@ def build():
     cards = tablee("build", "place", "--only", "qualifs", "--only", "compet", "--only", "defi", *OUT)
     yield from timed("Print the 300 quiz cards", cards, 3, 200)
     pieces = [f"--only={name}" for name in ("board", "characters", "compet-sheet", "defi-sheet", "rules", "box")]
-    original = tablee("build", "place", *pieces, *OUT).median_seconds(3)
-    english = tablee("build", "place", "--edition", "en", *OUT).median_seconds(3)
-    yield "Print the quiz's English edition, which has no cards", english, "s", None
-    yield "The same, against those pieces in French", english / original, "×", 1.15
+    original, english = tablee("build", "place", *pieces, *OUT), tablee("build", "place", "--edition", "en", *OUT)
+    yield from timed("Print the quiz's English edition, which has no cards", english, None, runs=3)
+    yield "The same, against those pieces in French", ratio(english, original, 7), "×", 1.15
+    tablee("init", "jam").seconds()
+    original, english = (tablee("build", "jam", *edition, *OUT) for edition in ((), ("--edition", "en")))
+    yield "The starter's English edition, against its French", ratio(english, original, 7), "×", 1.15
     yield from timed("Print the three boxes", tablee("build", *OUT), 10, 400, runs=3)
     tablee("build", "--out", "first").seconds()
     whole, again = tablee("build", *OUT), tablee("build", "--changed-since", "first", "--out", "second")
-    ratios = [again.seconds() / whole.seconds() for _ in range(3)]
-    yield "`--changed-since` on the three boxes, against a full build", median(ratios), "×", 1
+    yield "`--changed-since` on the three boxes, against a full build", ratio(again, whole, 3), "×", 1
     images = tablee("build", inputs.defi_deck(50), "--profile", "png", *OUT)
     both = images.median_seconds(3)
     yield "Render 100 faces as PNG", both, "s", None
