@@ -7,17 +7,19 @@ that is named is loaded, and that imports the rest of the product only when it r
 import os
 import re
 import sys
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from importlib import import_module
 from typing import Annotated
 
 import typer
+from typer._click.core import Command, Context
 from typer._click.exceptions import NoArgsIsHelpError, UsageError
+from typer.core import TyperCommand, TyperGroup
 
-from pipeline.cli import messages, options, terminal
+from pipeline.cli import language, messages, options, terminal
 from pipeline.cli.language import say
 from pipeline.cli.options import option
-from pipeline.problems import Phrase, in_two_languages
+from pipeline.problems import Phrase
 
 
 class _Command:
@@ -33,6 +35,19 @@ class _Group:
 
     def __init__(self, module: str, summary: Phrase, example: str, *commands: _Command) -> None:
         self.module, self.summary, self.example, self.commands = module, summary, example, commands
+
+
+class _TranslatedHelp(Command):
+    def get_help(self, ctx: Context) -> str:
+        return _translated(super().get_help(ctx), messages.TYPER_HELP_IN_FRENCH)
+
+
+class _TranslatedCommand(_TranslatedHelp, TyperCommand):
+    pass
+
+
+class _TranslatedGroup(_TranslatedHelp, TyperGroup):
+    pass
 
 
 _TABLEE = _Group(
@@ -136,6 +151,7 @@ def application(program: str, only: Collection[str] | None = None) -> typer.Type
 
 def _typer_of(group: _Group, only: Collection[str] | None, *, top: bool) -> typer.Typer:
     app = typer.Typer(
+        cls=_TranslatedGroup,
         help=say(group.summary),
         epilog=_epilog([group.example]),
         no_args_is_help=True,
@@ -150,9 +166,10 @@ def _typer_of(group: _Group, only: Collection[str] | None, *, top: bool) -> type
         function: Callable[..., None] = _not_loaded
         if only is None or command.name in only:
             function = getattr(import_module(f"{__package__}.{group.module}"), command.function)
-        summary = say(command.summary)
+        summary, epilog = say(command.summary), _epilog(command.examples)
         # Without `short_help`, the list of commands cuts each summary at the end of its line.
-        app.command(command.name, help=summary, short_help=summary, epilog=_epilog(command.examples))(function)
+        listed = summary.partition("\n\n")[0]
+        app.command(command.name, cls=_TranslatedCommand, help=summary, short_help=listed, epilog=epilog)(function)
     return app
 
 
@@ -182,9 +199,13 @@ def _global_options(
 
 def _explain(failure: UsageError) -> None:
     """Says what is wrong with a call, in the current language."""
-    english = french = failure.format_message()
-    for pattern, words in messages.TYPER_IN_FRENCH.items():
-        french = re.sub(pattern, words, french)
-    terminal.warn(in_two_languages(english, french))
+    terminal.warn(_translated(failure.format_message(), messages.TYPER_IN_FRENCH))
     if failure.ctx:
         print(terminal.safe(messages.SEE_HELP(command=failure.ctx.command_path)), file=sys.stderr)
+
+
+def _translated(typers_text: str, in_french: Mapping[str, str]) -> str:
+    if language.current() == "fr":
+        for pattern, words in in_french.items():
+            typers_text = re.sub(pattern, words, typers_text)
+    return typers_text

@@ -37,6 +37,15 @@ TYPER_IN_FRENCH = {
     r"is not in the range": "n'est pas dans l'intervalle",
 }
 """Typer speaks English only: patterns of its complaints, and what replaces them."""
+TYPER_HELP_IN_FRENCH = {
+    r"^Usage:": "Usage :",
+    r"\n(Options|Arguments):\n": r"\n\1 :\n",
+    r"\nCommands:\n": r"\nCommandes :\n",
+    r"\[required\]": "[requis]",
+    r"Show\s+this\s+message\s+and\s+exit\.": "Afficher cette aide.",
+    r"Install\s+completion\s+for[^.]*\.": "Installer la complétion des commandes.",
+    r"Show\s+completion\s+for[^.]*\.": "Afficher le script de cette complétion.",
+}
 NUMBER = Phrase("{n:,}", "{n:,}")
 
 # Problems

@@ -1,5 +1,6 @@
 """Help, version and completion."""
 
+import re
 import shlex
 import subprocess
 import sys
@@ -61,6 +62,22 @@ def test_help_loads_only_the_command_named_and_nothing_that_it_runs(arguments, l
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=CHECKOUT, check=True)
     modules = done.stderr.split()
     assert [name for name in modules if name.endswith("_commands") or name == "pipeline.project"] == loaded
+
+
+@pytest.mark.parametrize("path", [(), ("referee",), ("referee", "play")])
+def test_typers_own_words_are_in_french_too(tablee, path):
+    english = r"Usage:|Options:|Commands|Arguments:|required|Show |Install |shell"
+    assert re.search(english, tablee(*path, "--help").out)
+    french = tablee("--lang", "fr", *path, "--help").out
+    assert "Afficher cette aide." in french
+    assert not re.search(english, french)
+
+
+def test_the_list_of_commands_gives_each_its_first_paragraph_whole(tablee):
+    listed = " ".join(tablee("deck", "--help").out.split())
+    assert "the places of the answers." in listed
+    assert "Kahoot" in tablee("deck", "import", "--help").out
+    assert "Kahoot" not in listed
 
 
 def test_version(tablee):
