@@ -30,9 +30,9 @@ def photos(data: bytes, file: str) -> Iterator[Loader]:
     with _decoding(file):
         formats = _FORMATS
         if data[4:8] == b"ftyp":
-            import pi_heif
+            import pillow_heif
 
-            pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+            pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
             formats = ["HEIF"]
         picture = Image.open(BytesIO(data), formats=formats)
         count = getattr(picture, "n_frames", 1) if picture.format == "TIFF" else 1
