@@ -44,6 +44,7 @@ holes:
 # By code, where those above are missing or would read badly.
 codes:
   missing-translation: {field: nom, language: en}
+  changed-placeholder: {found: "{zahl}", known: "{n}"}
   unused-translation: {name: L2, offer: L1}
   alias-limit: {limit: 200000}
   already-scanned: {name: Ana, key: compet}

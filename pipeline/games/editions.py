@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pipeline.files.node import Node, WholeFile
 from pipeline.files.spelling import boolean, keyword
 from pipeline.games import messages
-from pipeline.layout.words import as_key
+from pipeline.layout.words import Words, as_key, holes_in, stray_holes
 from pipeline.problems import Problem, did_you_mean
 
 USUAL_LANGUAGE = "fr"
@@ -210,6 +210,16 @@ def unknown_names(entries: Iterable[tuple[str, Node]], names: Sequence[str]) -> 
     for name, node in entries:
         if as_key(name).casefold() not in known:
             yield messages.TRANSLATES_NOTHING.at(node.key_position, name=name, offer=did_you_mean(name, names))
+
+
+def changed_holes(translations: Node, words: Words) -> Iterator[Problem]:
+    """The holes that a translator renamed or broke. Words that go by a name have those of the shipped text."""
+    for key, node in translations.entries():
+        original = f"{key} {words.fallback.get(as_key(key), '')}"
+        known = list(dict.fromkeys(holes_in(original)))
+        if known and isinstance(node.value, str):
+            for found in stray_holes(node.value, original):
+                yield messages.HOLE_CHANGED.at(node.position, found=found, known=known)
 
 
 def _is_in_parts(translation: Node | None, original: Node) -> bool:

@@ -183,6 +183,17 @@ SHARED_WORDS_UNTRANSLATED = warning(
         " clé.",
     ),
 )
+HOLE_CHANGED = warning(
+    "changed-placeholder",
+    en=(
+        "“{found}” will print as it is, since the original has no such placeholder",
+        "The original has {known}. Keep the name in each, and translate only the two words around a “|”.",
+    ),
+    fr=(
+        "« {found} » s'imprimera tel quel, car l'original n'a pas cette variable",
+        "L'original a {known}. Gardez le nom de chacune, et ne traduisez que les deux mots qui entourent un « | ».",
+    ),
+)
 TRANSLATES_NOTHING = warning(
     "unused-translation",
     en=("the game has no “{name}” to translate", "{offer}"),

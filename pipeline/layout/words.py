@@ -14,6 +14,7 @@ from pipeline.problems import InputError, Position, Problem, has_errors
 
 WORDS_SCHEMA = {"type": "object", "additionalProperties": {"type": "string"}}
 _HOLE = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}]*))?\}")
+_BRACED = re.compile(r"\{[^{}]*\}")
 _DECIMAL_POINT = ("en", "ja", "zh", "ko", "he", "th", "hi")
 
 
@@ -90,6 +91,21 @@ def numeral(number: float, language: str) -> str:
 def as_key(text: str) -> str:
     """Whoever copies a template's words need not match its spaces, nor the shape of its apostrophes."""
     return " ".join(text.split()).replace("’", "'")
+
+
+def holes_in(text: str) -> list[str]:
+    return [hole[0] for hole in _HOLE.finditer(text)]
+
+
+def stray_holes(translation: str, original: str) -> list[str]:
+    """What a translation has between braces that no value will fill, and that the original does not print either."""
+    names = {hole[1] for hole in _HOLE.finditer(original)}
+
+    def is_filled(braced: str) -> bool:
+        hole = _HOLE.fullmatch(braced)
+        return hole is not None and hole[1] in names
+
+    return [braced for braced in _BRACED.findall(translation) if not is_filled(braced) and braced not in original]
 
 
 def words_in(mapping: Node) -> dict[str, str]:

@@ -11,7 +11,7 @@ from pipeline.files.node import Node
 from pipeline.files.paths import project_around
 from pipeline.files.spelling import keyword
 from pipeline.games.base import SHEET, Game
-from pipeline.games.editions import Edition, unknown_names
+from pipeline.games.editions import Edition, changed_holes, unknown_names
 from pipeline.games.messages import PIECE_MISSPELT
 from pipeline.games.pieces import Piece, check_inventory, read_piece
 from pipeline.games.written_cards import FieldsUsed, written_cards
@@ -207,10 +207,12 @@ def _words(
     own = file.get("words") or Node({}, file.origin)
     expected_at = own.key_position if edition.expects_translations else None
     try:
-        return Words.read(workspace.template_folders, edition.language, game.name, words_in(own), expected_at)
+        words = Words.read(workspace.template_folders, edition.language, game.name, words_in(own), expected_at)
     except InputError as failure:
         problems += failure.problems
         return Words(edition.language)
+    problems += changed_holes(own, words)
+    return words
 
 
 def read_pieces(box: Box, problems: list[Problem]) -> dict[str, Piece]:

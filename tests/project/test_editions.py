@@ -276,3 +276,17 @@ def test_a_damaged_edition_is_one_error_and_no_missing_translation(tablee, wood,
     edit("content/bois/game.yaml", "title: Bois", "title: Bois\ntagline: Un jeu de loups")
     write("content/bois/editions/en.yaml", broken)
     assert [problem["severity"] for problem in tablee("deck", "validate", "--json").json["problems"]] == ["error"]
+
+
+@pytest.mark.parametrize("words", ["{zahl} Münzen", "{n} {zahl:Münze|Münzen}", "{n} {n:Münze/Münzen}", "{ n } Münzen"])
+def test_a_hole_that_a_translator_changed_is_told_of(tablee, wood, words):
+    edit("content/bois/editions/en.yaml", "{n} {n:coin|coins}", words)
+    for command in (("deck", "validate"), ("build", "--edition", "en")):
+        (problem,) = tablee(*command, "--json").json["problems"]
+        assert (problem["code"], problem["line"]) == ("changed-placeholder", 2)
+        assert "{n:pièce|pièces}" in problem["hint"]
+
+
+def test_words_that_go_by_a_name_have_the_holes_of_the_shipped_ones(tablee, wood):
+    write("content/bois/editions/en.yaml", ENGLISH + "  tile.number: '{n} of {total}'\n  tile.right: Glue {sheet}\n")
+    assert tablee("deck", "validate", "--json").lines == [("changed-placeholder", 4)]
