@@ -44,7 +44,8 @@ class Edition:
     """A warning for each item of a list that the file translates, and that was not found."""
     glossary: dict[str, str] = field(default_factory=dict)
     """The texts that it has replaced so far, each with its translation."""
-    _translated: set[Node] = field(default_factory=set)
+    _translated: dict[Node, Node | None] = field(default_factory=dict)
+    """Each translation, with the original that it replaced."""
 
     @classmethod
     def original(cls, about: Node | None) -> "Edition":
@@ -143,6 +144,15 @@ class Edition:
             if child not in self._translated:
                 yield from self.untranslated_texts(child, keys)
 
+    def changed_marks(self, icons: Collection[str]) -> Iterator[Problem]:
+        """The translations that lose an icon's mark and gain an unknown one: the mark was translated with the text."""
+        for translation, original in self._translated.items():
+            before, after = _marks_in(original), _marks_in(translation)
+            if lost := [mark for mark in before if mark in icons and mark not in after]:
+                for mark, text in after.items():
+                    if mark not in icons and mark not in before:
+                        yield messages.MARK_CHANGED.at(text.position, found=mark, known=lost)
+
     def _take_suffixed_keys(self, node: Node) -> dict[str, Node]:
         """Removes the keys that bear a language, and gives those in this one by the key that each stands for."""
         found = {}
@@ -194,8 +204,9 @@ class Edition:
         elif not _is_blank(translation):
             if key in node and isinstance(node[key].value, str) and isinstance(translation.value, str):
                 self.glossary[as_key(node[key].value)] = translation.value
+            original = node.get(key)
             node.value[key] = translation.copy()
-            self._translated.add(node[key])
+            self._translated[node[key]] = original
 
     def _split(self, key: str) -> tuple[str, str]:
         found = _SUFFIXED.fullmatch(key) if "." in key else None
@@ -248,6 +259,11 @@ def _name_key(item: Node) -> str:
 
 def _is_blank(node: Node) -> bool:
     return node.value is None or (isinstance(node.value, str) and not node.value.strip())
+
+
+def _marks_in(node: Node | None) -> dict[str, Node]:
+    """Each mark, with a text that holds it."""
+    return {mark: text for text in (node.texts() if node else ()) for mark in _MARK.findall(text.value)}
 
 
 def _has_letters(text: str) -> bool:

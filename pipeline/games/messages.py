@@ -194,6 +194,17 @@ HOLE_CHANGED = warning(
         "L'original a {known}. Gardez le nom de chacune, et ne traduisez que les deux mots qui entourent un « | ».",
     ),
 )
+MARK_CHANGED = warning(
+    "changed-placeholder",
+    en=(
+        "“{found}” will print as it is, since no icon has this mark",
+        "Keep the original's {known}, or add this mark to “icons” in the game's data.",
+    ),
+    fr=(
+        "« {found} » s'imprimera tel quel, car aucune icône n'a cette marque",
+        "Gardez {known} comme dans l'original, ou ajoutez cette marque à « icons » dans les données du jeu.",
+    ),
+)
 TRANSLATES_NOTHING = warning(
     "unused-translation",
     en=("the game has no “{name}” to translate", "{offer}"),

@@ -248,6 +248,8 @@ def read_pieces(box: Box, problems: list[Problem]) -> dict[str, Piece]:
             found: list[Problem] = []
             check_inventory(document.node, pieces, open_ended, found)
             problems += [box.fault] if found and box.fault else found
+    if isinstance(icons := box.about["data"].get("icons"), dict):
+        problems += box.edition.changed_marks(icons)
     problems += box.brand_problems
     return {name: box.brand.applied_to(pieces[name]) for name in (*box.about["inventory"], *pieces) if name in pieces}
 

@@ -290,3 +290,31 @@ def test_a_hole_that_a_translator_changed_is_told_of(tablee, wood, words):
 def test_words_that_go_by_a_name_have_the_holes_of_the_shipped_ones(tablee, wood):
     write("content/bois/editions/en.yaml", ENGLISH + "  tile.number: '{n} of {total}'\n  tile.right: Glue {sheet}\n")
     assert tablee("deck", "validate", "--json").lines == [("changed-placeholder", 4)]
+
+
+@pytest.fixture
+def starter(tablee, monkeypatch):
+    tablee("init", "jam")
+    monkeypatch.chdir("jam")
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "line"), [("fruits.csv", "as **two** [fraise]", 3), ("editions/en.yaml", "**Play again**", 44)]
+)
+def test_an_icons_mark_that_a_translator_translated_is_told_of(tablee, starter, name, old, line):
+    edit("content/jam/recipes.yaml", "**Rejouez**", "**Rejouez** [fraise]")
+    edit(f"content/jam/{name}", old, "[strawberry]")
+    (problem,) = tablee("deck", "validate", "--json").json["problems"]
+    assert (problem["code"], Path(problem["file"]), problem["line"]) == (
+        "changed-placeholder",
+        Path("content/jam", name),
+        line,
+    )
+    assert "[fraise]" in problem["hint"]
+
+
+def test_brackets_may_hold_an_editions_own_mark_or_plain_words(tablee, starter):
+    edit("content/jam/fruits.csv", "as **two** [fraise]", "as **two** [berry]")
+    edit("content/jam/fruits.csv", "as **two** [poire]", "as **two** [poire] [sic]")
+    edit("content/jam/editions/en.yaml", "\npieces:", "data: {icons: {'[berry]': jam/art/fraise.svg}}\npieces:")
+    assert tablee("deck", "validate", "--strict").status == 0
