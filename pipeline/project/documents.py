@@ -19,7 +19,8 @@ from pipeline.games.pad.own_game import OwnGame
 from pipeline.problems import InputError, Problem, did_you_mean
 from pipeline.project import messages
 from pipeline.project.brand_files import BRAND, may_be_a_brand, read_brand_file
-from pipeline.project.edition_files import GAME_KEYS, find_edition, keep_own_language
+from pipeline.project.edition_files import FOLDER as EDITIONS
+from pipeline.project.edition_files import GAME_KEYS, find_edition, keep_own_language, may_be_a_translation
 from pipeline.project.pads import Pads
 from pipeline.project.workspace import Workspace
 
@@ -62,6 +63,8 @@ def identify(
     try:
         if path.stem == BRAND and path.parent.name in games.names() and may_be_a_brand(node):
             raise InputError(messages.BRAND_IN_CONTENT.at(node.position, game=path.parent.name))
+        if may_be_a_translation(node) and (path.parent.name == EDITIONS or not (_game_line(node) or "kind" in node)):
+            raise InputError(messages.EDITION_MISPLACED.at(node.position))
         game = _game_of(node)
         if SHEET not in game.kinds and _may_be_a_sheet(node):
             game = (pads or Pads(Workspace.find([path]))).game(game.name, folder=path.parent)

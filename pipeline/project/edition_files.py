@@ -1,12 +1,14 @@
 """A game's `editions/` folder, which has a file for each language."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from pipeline import games
 from pipeline.files.node import Node, WholeFile
 from pipeline.files.paths import project_around
 from pipeline.files.schema import Schema
+from pipeline.files.spelling import keyword
 from pipeline.files.text import read_text
 from pipeline.files.yaml_read import read_yaml
 from pipeline.games.editions import LANGUAGE, Edition, has_translations, language_code
@@ -14,11 +16,12 @@ from pipeline.games.messages import OUTSIDE_PROJECT
 from pipeline.layout.words import WORDS_SCHEMA
 from pipeline.problems import InputError, Position, Problem, has_errors
 from pipeline.project import messages
-from pipeline.project.workspace import YAML, Workspace, game_file, yaml_files
+from pipeline.project.workspace import YAML, Workspace, files_in, game_file, yaml_files
 
 FOLDER = "editions"
 GAME_KEYS = ("title", "tagline", "players", "age", "duration", "data", "inventory")
 """Those of game.yaml, which stand at the top of an edition's file."""
+_OWN_LANGUAGE_KEYS = ("format", "game", "words")
 _OTHER_KIND_OF_FILE = re.compile(r"^(?:kind|pi[eè]ce|round|cards)\s*:", re.I | re.M)
 _MAPPING = {"type": "object"}
 _PIECE = {"type": "object", "properties": {"cards": {"type": "object", "additionalProperties": _MAPPING}}}
@@ -36,6 +39,26 @@ def is_edition_file(path: Path) -> bool:
 
 def edition_files(game_folder: Path) -> list[Path]:
     return [path for path in yaml_files(game_folder / FOLDER, deep=False) if is_edition_file(path)]
+
+
+def may_be_a_translation(node: Node) -> bool:
+    return ("pieces" in node or "words" in node) and not any(key in node for key in ("cards", "piece", "round"))
+
+
+def unread_editions(original: Edition, game_folder: Path) -> Iterator[Problem]:
+    """The files that were meant as translations, and that nothing prints. A game in one language may keep some."""
+    has_editions = len(original.languages) > 1
+    for path in edition_files(game_folder):
+        language = language_code(path.stem)
+        if original.languages and language == original.code:
+            file = read_yaml(path, [])
+            unread = [node for key, node in file.entries() if keyword(key) not in _OWN_LANGUAGE_KEYS] if file else []
+            if unread:
+                yield messages.EDITION_IN_OWN_LANGUAGE.at(unread[0].key_position, language=language)
+        elif has_editions and language not in original.languages:
+            yield messages.EDITION_NOT_LISTED.at(Position(str(path)), language=language)
+    for path in files_in(game_folder / FOLDER, tuple(f"{suffix}.txt" for suffix in YAML), deep=False):
+        yield messages.EDITION_AS_TEXT.at(Position(str(path)), name=path.stem)
 
 
 def find_edition(game: str, language: str, workspace: Workspace, problems: list[Problem]) -> Edition:

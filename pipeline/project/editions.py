@@ -13,7 +13,7 @@ from pipeline.problems import InputError, Problem, UsageError, did_you_mean, has
 from pipeline.project import messages
 from pipeline.project.boxes import Box, Loader, gather, open_box
 from pipeline.project.documents import GAME, Document, load
-from pipeline.project.edition_files import read_edition
+from pipeline.project.edition_files import read_edition, unread_editions
 from pipeline.project.selection import Target
 from pipeline.project.workspace import INSTALLED, Workspace, game_file
 
@@ -120,6 +120,8 @@ class _GameFiles:
 
     def open(self, code: str, problems: list[Problem]) -> Box:
         given = self.of_edition(code)
+        if self.whole and self._about and code == self.languages[0]:
+            problems += unread_editions(self._original, self._about.parent)
         if code == self.languages[0] or self._about is None:
             return open_box(self.game, given, self.workspace, problems, whole=self.whole, load=self.load)
         edition = read_edition(self._original, self._about.parent, code, self.game.kinds, problems)

@@ -423,6 +423,44 @@ RESULTS_LANGUAGE = Phrase(
 
 # A brand
 
+EDITION_NOT_LISTED = warning(
+    "edition-not-read",
+    en=(
+        "this file is not read, since the game has no edition “{language}”",
+        "Add “{language}” to “editions” in game.yaml, or give the file the name of an edition that is there.",
+    ),
+    fr=(
+        "ce fichier n'est pas lu, car le jeu n'a pas d'édition « {language} »",
+        "Ajoutez « {language} » à « editions » dans game.yaml, ou donnez au fichier le nom d'une édition qui y figure.",
+    ),
+)
+EDITION_AS_TEXT = warning(
+    "edition-not-read",
+    en=("this file is not read, since its name ends in .txt", "Rename it {name}."),
+    fr=("ce fichier n'est pas lu, car son nom finit par .txt", "Renommez-le {name}."),
+)
+EDITION_IN_OWN_LANGUAGE = warning(
+    "edition-not-read",
+    en=(
+        "only “words” is read here, since game.yaml says that the game is written in “{language}”",
+        "Move the other texts into the game's own files, or set “language” to the one that those are written in.",
+    ),
+    fr=(
+        "seul « words » est lu ici, car game.yaml dit que le jeu est écrit en « {language} »",
+        "Reportez les autres textes dans les fichiers du jeu, ou donnez à « language » la langue de ces fichiers.",
+    ),
+)
+EDITION_MISPLACED = error(
+    "edition-not-read",
+    en=(
+        "this looks like a translation, but is not read as one",
+        "Save it in the game's folder under its language's code, as editions/en.yaml, with no “kind” line.",
+    ),
+    fr=(
+        "ce fichier ressemble à une traduction, mais n'est pas lu comme telle",
+        "Enregistrez-le dans le dossier du jeu sous le code de sa langue, comme editions/en.yaml, sans ligne « kind ».",
+    ),
+)
 BRAND_NOT_READ = warning(
     "misplaced-brand",
     en=("this file is not read as a brand", "Save it as templates/{game}/brand.yaml."),

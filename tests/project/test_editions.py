@@ -318,3 +318,39 @@ def test_brackets_may_hold_an_editions_own_mark_or_plain_words(tablee, starter):
     edit("content/jam/fruits.csv", "as **two** [poire]", "as **two** [poire] [sic]")
     edit("content/jam/editions/en.yaml", "\npieces:", "data: {icons: {'[berry]': jam/art/fraise.svg}}\npieces:")
     assert tablee("deck", "validate", "--strict").status == 0
+
+
+@pytest.mark.parametrize(("name", "remedy"), [("de.yaml", "Add “de” to “editions”"), ("en.yaml.txt", "en.yaml")])
+def test_a_translation_that_no_edition_reads_is_told_of(tablee, wood, name, remedy):
+    write(f"content/bois/editions/{name}", ENGLISH)
+    (problem,) = tablee("deck", "validate", "--json").json["problems"]
+    assert (problem["code"], problem["severity"]) == ("edition-not-read", "warning")
+    assert (Path(problem["file"]).name, remedy in problem["hint"]) == (name, True)
+
+
+def test_a_translation_into_the_games_own_language_gives_only_its_words_and_says_so(tablee, wood):
+    edit("content/bois/game.yaml", "language: fr", "language: en")
+    assert tablee("build", "--strict").status == 0
+    write("content/bois/editions/en.yaml", ENGLISH + "title: The Wood\ntagline: Wolves\n")
+    assert tablee("build", "--json").lines == [("edition-not-read", 3)]
+
+
+def test_a_game_with_no_editions_may_keep_their_files(tablee, starter):
+    edit("content/jam/game.yaml", "editions: [en]", "")
+    assert tablee("deck", "validate", "--strict").status == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "head"),
+    [
+        ("editions/english.yaml", ""),
+        ("editions/english.yaml", HEAD),
+        ("en.yaml", ""),
+        ("editions/en.yaml", "kind: x\n"),
+    ],
+)
+def test_a_translation_under_another_name_is_told_where_it_goes(tablee, wood, name, head):
+    Path("content/bois/editions/en.yaml").unlink()
+    write(f"content/bois/{name}", head + ENGLISH)
+    (error,) = [each for each in tablee("deck", "validate", "--json").json["problems"] if each["severity"] == "error"]
+    assert (error["code"], "editions/en.yaml" in error["hint"]) == ("edition-not-read", True)
