@@ -12,6 +12,7 @@ from pipeline.problems import Problem, did_you_mean
 
 USUAL_LANGUAGE = "fr"
 LANGUAGE = r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*"
+_CODE = re.compile(rf"\b{LANGUAGE}\b")
 _SUFFIXED = re.compile(rf"(.*\S)\s*\.\s*({LANGUAGE})\s*")
 _NOT_WORDS = re.compile(r"#\w+|.*\.[a-zA-Z]{3,5}|[a-z-]+\(.*\)|\w+://\S+|[a-z0-9_/-]+|\S*\d\S*")
 """A colour, a file, a gradient, an address, a keyword or a code."""
@@ -51,7 +52,7 @@ class Edition:
     def original(cls, about: Node | None) -> "Edition":
         """The game as it is written. Its game.yaml need not have been conformed."""
         said = {
-            keyword(key): [language_code(code) for text in node.texts() for code in re.findall(LANGUAGE, text.value)]
+            keyword(key): [language_code(code) for text in node.texts() for code in _CODE.findall(text.value)]
             for key, node in (about.entries() if about else ())
             if keyword(key) in ("language", "editions")
         }

@@ -354,3 +354,9 @@ def test_a_translation_under_another_name_is_told_where_it_goes(tablee, wood, na
     write(f"content/bois/{name}", head + ENGLISH)
     (error,) = [each for each in tablee("deck", "validate", "--json").json["problems"] if each["severity"] == "error"]
     assert (error["code"], "editions/en.yaml" in error["hint"]) == ("edition-not-read", True)
+
+
+@pytest.mark.parametrize("setting", ["editions: [english]", "editions: [en, Deutsch]", "editions: [en, français]"])
+def test_a_languages_name_in_place_of_its_code_is_one_error_and_no_edition(tablee, wood, setting):
+    edit("content/bois/game.yaml", "editions: [en]", setting)
+    assert tablee("deck", "validate", "--json").lines == [("invalid-value", 6)]
