@@ -119,6 +119,7 @@ ALSO_ON_CARDS = Phrase(
     "{problem} (likewise for {count:other card|other cards}: {cards})",
     "{problem} (de même pour {count:autre carte|autres cartes} : {cards})",
 )
+IN_EDITION = Phrase("in the edition “{language}”, {problem}", "dans l'édition « {language} », {problem}")
 EMPTY_PIECE = error(
     "nothing-to-print",
     en=("“{piece}” has no card to print", "Write a card on each row under its table's header, with a quantity over 0."),

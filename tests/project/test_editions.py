@@ -360,3 +360,12 @@ def test_a_translation_under_another_name_is_told_where_it_goes(tablee, wood, na
 def test_a_languages_name_in_place_of_its_code_is_one_error_and_no_edition(tablee, wood, setting):
     edit("content/bois/game.yaml", "editions: [en]", setting)
     assert tablee("deck", "validate", "--json").lines == [("invalid-value", 6)]
+
+
+def test_an_error_that_only_one_edition_has_names_it(tablee, wood):
+    write("content/bois/editions/en.yaml", ENGLISH.replace("Cost:", "It costs " * 200))
+    errors = tablee("deck", "validate", "--json").json["problems"]
+    assert {error["message"].partition(",")[0] for error in errors} == {"in the edition “en”"}
+    edit("templates/bois/card.xml", "card.nom", "card.nmo")
+    (error,) = tablee("deck", "validate", "--json").json["problems"]
+    assert "edition" not in error["message"]

@@ -1,7 +1,7 @@
 """`deck validate`: checks content as a build would, and with `--fix` mends the slips that have one remedy."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -11,8 +11,10 @@ from pipeline.files.pool import run_all
 from pipeline.files.text import SourceText, edited
 from pipeline.games.base import SHEET
 from pipeline.games.cards import Card
+from pipeline.games.editions import Edition
 from pipeline.layout.library import Library
-from pipeline.problems import InputError, Language, Problem
+from pipeline.problems import InputError, Language, Position, Problem, Severity
+from pipeline.project import messages
 from pipeline.project.boxes import Box, read_pieces
 from pipeline.project.editions import open_every_edition
 from pipeline.project.fitting.card_sizes import with_sizes_blamed
@@ -76,13 +78,32 @@ def _check_and_fit(boxes: Sequence[Box], jobs: Sequence[Job], workspace: Workspa
     """Runs each game's own checks and composes every card, on all the cores; then scores the sheets."""
     library = Library(workspace.template_folders)
     tasks = [partial(_check_content, boxes)]
+    editions: list[Edition] = []
     for job in jobs:
         composer = Composer(job, library, trial=True)
-        tasks += [partial(_fit, composer, cards) for cards in composer.batches(_BATCH)]
+        for cards in composer.batches(_BATCH):
+            tasks.append(partial(_fit, composer, cards))
+            editions.append(job.box.edition)
     problems, *misfits = run_all(tasks, sum(map(seconds_to_compose, jobs)))
     for box in boxes:
         _check_sheets(box, workspace, problems)
-    return [*problems, *without_repeats(with_sizes_blamed(list(chain(*misfits)), jobs))]
+    told = without_repeats(with_sizes_blamed(list(chain(*misfits)), jobs))
+    return [*problems, *_with_editions_named(told, zip(editions, misfits, strict=True))]
+
+
+def _with_editions_named(told: Sequence[Problem], found: Iterable[tuple[Edition, list[Problem]]]) -> Iterator[Problem]:
+    """An error that one translation alone has may point at a template, where nothing shows which language it is."""
+    languages: dict[tuple[Position, str], set[str | None]] = {}
+    for edition, problems in found:
+        language = edition.code if edition.is_translation else None
+        for problem in problems:
+            languages.setdefault((problem.position, problem.code), set()).add(language)
+    for problem in told:
+        language, *others = languages.get((problem.position, problem.code), {None})
+        if language and not others and problem.severity is Severity.ERROR:
+            yield replace(problem, message=messages.IN_EDITION(language=language, problem=problem.message))
+        else:
+            yield problem
 
 
 def _check_content(boxes: Sequence[Box]) -> list[Problem]:
