@@ -851,6 +851,17 @@ BRAND_SIGN = error(
         "Ôtez-le : dans le texte du livret, ce signe a un sens.",
     ),
 )
+BRAND_NO_FONT = error(
+    "file-not-found",
+    en=(
+        "there is no font file “{name}”",
+        "{offer} For a font of your own, copy its TTF, OTF, WOFF or WOFF2 file beside this one, and give that name.",
+    ),
+    fr=(
+        "le fichier de police « {name} » n'existe pas",
+        "{offer} Pour votre propre police, copiez son fichier TTF, OTF, WOFF ou WOFF2 ici, et donnez-en le nom.",
+    ),
+)
 BRAND_NO_BOLD = warning(
     "no-bold-font",
     en=(

@@ -342,3 +342,22 @@ def test_a_brand_goes_with_a_copy_of_the_game_and_a_faulty_colour_there_is_told_
     write(about, about.read_text(encoding="utf-8").replace("#f5b82e", "doré"))
     (problem,) = tablee("build", "deck.yaml", "--json").json["problems"]
     assert (Path(problem["file"]), problem["code"]) == (about, "invalid-attribute")
+
+
+@pytest.mark.parametrize("name", ["Round", "ROUND", "round."])
+def test_a_built_in_font_is_known_in_any_case(tablee, name):
+    decks.write("deck.yaml", decks.simple_deck())
+    write(BRAND, "fonts: {display: round}")
+    tablee("build", "deck.yaml", "--out", "clean")
+    write(BRAND, f"fonts: {{display: {name}}}")
+    assert tablee("build", "deck.yaml", "--strict").status == 0
+    assert Path("build/deck.pdf").read_bytes() == Path("clean/deck.pdf").read_bytes()
+
+
+def test_a_font_named_as_in_a_word_processor_is_told_what_a_font_is(tablee):
+    decks.write("deck.yaml", decks.simple_deck())
+    write("templates/place/logo.svg", LOGO.format(10, 5, "red"))
+    write(BRAND, "fonts: {body: Arial}")
+    (problem,) = tablee("deck", "validate", "deck.yaml", "--json").json["problems"]
+    assert problem["code"] == "file-not-found"
+    assert ("TTF" in problem["hint"], "poster" in problem["hint"], "logo.svg" in problem["hint"]) == (True, True, False)

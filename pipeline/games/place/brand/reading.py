@@ -14,6 +14,7 @@ from pipeline.games.place.brand.settings import STOCK_SIZES, Settings, turned_li
 from pipeline.layout.error import LayoutError
 from pipeline.layout.library import Library
 from pipeline.layout.scene import Colour
+from pipeline.layout.scene.font_file import SUFFIXES as FONT_SUFFIXES
 from pipeline.layout.scene.fonts import FAMILIES, WEIGHTS
 from pipeline.layout.text.families import Cut, Families
 from pipeline.layout.text.typography import unprintable
@@ -146,12 +147,13 @@ class _Reader:
             raise _at_setting(error, node) from None
 
     def _font(self, node: Node) -> str:
-        name = node.value if node.value in FAMILIES else self._file_named(node)
+        family = spelling.keyword(node.value)
+        name = family if family in FAMILIES else self._file_named(node, is_font=True)
         try:
             self._letters_of(name)
         except LayoutError as error:
             raise _at_setting(error, node) from None
-        return str(name)
+        return name
 
     def _letters_of(self, font: str) -> frozenset[str]:
         return self._families.chain(font, Cut(WEIGHTS["regular"], False))[0].font.characters
@@ -165,7 +167,7 @@ class _Reader:
         if bold.font is regular.font:
             self._problems.append(messages.BRAND_NO_BOLD.at(node.position, text=node.value))
 
-    def _file_named(self, node: Node) -> str:
+    def _file_named(self, node: Node, *, is_font: bool = False) -> str:
         """Its name among the templates."""
         written = node.value.strip()
         name = f"{_FOLDER}/{written}"
@@ -176,7 +178,12 @@ class _Reader:
                 raise InputError(OUTSIDE_PROJECT.at(node.position, name=written)) from None
             folder = self._library.roots[0] / _FOLDER
             beside = [path.relative_to(folder).as_posix() for path in sorted(folder.rglob("*.*"))]
-            offer = did_you_mean(written, [file for file in beside if not file.endswith((".yaml", ".yml", ".xml"))])
+            fonts = [file for file in beside if file.lower().endswith(FONT_SUFFIXES)]
+            if is_font:
+                offer = did_you_mean(written, [*fonts, *FAMILIES])
+                raise InputError(messages.BRAND_NO_FONT.at(node.position, name=written, offer=offer)) from None
+            others = [file for file in beside if file not in fonts and not file.endswith((".yaml", ".yml", ".xml"))]
+            offer = did_you_mean(written, others)
             raise InputError(NOT_BESIDE.at(node.position, name=written, offer=offer)) from None
         return name
 
