@@ -187,6 +187,12 @@ def test_a_size_that_fits_the_other_way_round_is_offered_before_a_larger_one(tab
     assert problem["hint"].startswith("They fit at 150 x 100.")
 
 
+def test_the_quizs_own_size_is_offered_before_a_larger_one(tablee):
+    sized(compet="70 x 120")
+    (problem,) = tablee("build", "place", "--card", "C001", "--json").json["problems"]
+    assert problem["hint"].startswith("They fit at 150 x 100.")
+
+
 def test_a_template_that_keeps_its_own_size_is_one_error(tablee):
     sized(defi="tarot")
     write("templates/place/defi.xml", '<face width="80" height="120"><text>{{ card.id }}</text></face>')

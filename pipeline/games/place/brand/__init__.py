@@ -60,8 +60,9 @@ class PlaceBrand(Brand):
         if piece not in self._sizes or position is None:
             return None
         width, height = size = self._sizes[piece]
-        larger = [turned_like(usual, size) for usual in USUAL_SIZES if prod(usual) > prod(size)]
-        own_width, own_height = STOCK_SIZES[piece]
+        own_width, own_height = own = STOCK_SIZES[piece]
+        usual = dict.fromkeys([*(turned_like(each, size) for each in USUAL_SIZES), own])
+        larger = sorted((each for each in usual if prod(each) > prod(size)), key=prod)
         # A size is easily written the wrong way round.
         turned = [(height, width)] if (width > height) != (own_width > own_height) else []
         return CardSize(size, position, piece not in positions, [*turned, *larger])
