@@ -369,3 +369,9 @@ def test_an_error_that_only_one_edition_has_names_it(tablee, wood):
     edit("templates/bois/card.xml", "card.nom", "card.nmo")
     (error,) = tablee("deck", "validate", "--json").json["problems"]
     assert "edition" not in error["message"]
+
+
+def test_a_second_printing_names_the_edition_that_the_earlier_build_lacks(tablee, wood):
+    tablee("build", "--out", "first")
+    (problem,) = tablee("build", "--edition", "en", "--changed-since", "first", "--json").json["problems"]
+    assert "no earlier build of bois-en" in problem["message"]

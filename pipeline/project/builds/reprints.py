@@ -105,7 +105,7 @@ class Reprint:
         path = self._folder / MANIFEST if self._of_one_game else self._folder / folder / MANIFEST
         here = Position(str(path))
         if not os.path.isfile(path):  # noqa: PTH113
-            raise InputError(messages.NO_EARLIER_BUILD.at(here, game=game))
+            raise InputError(messages.NO_EARLIER_BUILD.at(here, game=folder))
         try:
             data = path.read_bytes()
             manifest = json.loads(data) if is_sealed(data) else None
