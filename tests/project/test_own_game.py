@@ -253,6 +253,11 @@ CHECK = '<field name="a" kind="check" x="{}" y="{}" width="5" height="5" stroke=
         ('<face width="60" height="80">\n<box>\nLoup</box></face>', "stray-text", 2),
         ('<face width="60" height="80">\n<stamp template="mark.xml"/></face>', "field-in-stamp", 2),
         (
+            '<face width="60" height="80">\n<column><text height="50">Loup</text><box height="40"/></column></face>',
+            "no-room",
+            2,
+        ),
+        (
             '<face width="60" height="80">\n<column height="10">\n<rect height="20" fill="red"/></column></face>',
             "no-room",
             2,

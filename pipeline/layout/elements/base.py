@@ -368,9 +368,10 @@ class Element:
         return composited(whole, effects.get("opacity", 1), effects.get("blend", "normal"))
 
     def texts(self) -> Iterator[tuple[str, str]]:
-        """Each text in it, with its word that was last found too wide, if any."""
+        """Each text that decides how much room it needs, with its word that was last found too wide, if any."""
         for child in self.children:
-            yield from child.texts()
+            if not child.spec.height or child.spec.width is AUTO:
+                yield from child.texts()
 
     def overflow(self, size: float) -> LayoutError:
         """The error for content that does not fit, which names the word or text most to blame."""
@@ -456,3 +457,18 @@ class Proportioned(Element):
         if self.proportion and self.spec.width and not self.spec.height:
             return width * self.proportion
         return super().height(width, size)
+
+
+class Pictured(Element):
+    """A picture or a card. It is as high as its `ratio` asks for, and shrinks to the height of a row."""
+
+    ratio: float
+    """Its own height over its width, however it is then fitted or cropped."""
+
+    def content_width(self, size: float) -> float:
+        return self.spec.height.amount / self.ratio if self.spec.height else 0
+
+    def height(self, width: float, size: float) -> float:
+        if self.spec.height or "grow" in self.spec.values:
+            return super().height(width, size)
+        return width * self.ratio

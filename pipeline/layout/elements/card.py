@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element as Xml
 
 from pipeline.layout import messages
 from pipeline.layout.elements.attributes import DISTANCE, FILLED, choice
-from pipeline.layout.elements.base import Element
+from pipeline.layout.elements.base import Pictured
 from pipeline.layout.elements.spec import PAINTING, PLACE
 from pipeline.layout.error import LayoutError
 from pipeline.layout.scene import WHITE, Face, Field, Group, Item, Matrix, Outline, Path, Rect
@@ -15,7 +15,7 @@ from pipeline.layout.scene.items import DIE_ROLES
 from pipeline.layout.scene.shape import shape_of
 
 
-class CardElement(Element):
+class CardElement(Pictured):
     """Whole and centred in its rectangle, and cut as the card is. A `stroke` or a `shadow` follows its edge."""
 
     attributes = {
@@ -35,16 +35,10 @@ class CardElement(Element):
             raise LayoutError(messages.NO_CARDS_TO_SHOW)
         self._face = find(values["piece"], values["id"], values.get("side", "front"))
         self._shape = shape_of(self._face)
-        self.proportion = self._face.height / self._face.width
+        self.proportion = self.ratio = self._face.height / self._face.width
 
     def content_width(self, size: float) -> float:
-        face = self._face
-        return self.spec.height.amount * face.width / face.height if self.spec.height else face.width
-
-    def height(self, width: float, size: float) -> float:
-        if self.spec.height or "grow" in self.spec.values:
-            return super().height(width, size)
-        return width * self._face.height / self._face.width
+        return super().content_width(size) if self.spec.height else self._face.width
 
     def outline(self, area: Rect) -> Outline:
         place = self._place(area)

@@ -5,8 +5,7 @@ from bisect import bisect_left
 from xml.etree.ElementTree import Element as Xml
 
 from pipeline.layout.elements.attributes import AUTO, DISTANCE, Length, choice, count
-from pipeline.layout.elements.base import LEAN, SIZE_STEP, SLACK, Container, Element, Proportioned
-from pipeline.layout.elements.image import ImageElement
+from pipeline.layout.elements.base import LEAN, SIZE_STEP, SLACK, Container, Element, Pictured, Proportioned
 from pipeline.layout.elements.spec import FRAME
 from pipeline.layout.scene import Item, Rect
 
@@ -172,7 +171,7 @@ class RowElement(Container):
     def squeeze(self, area: Rect, size: float) -> bool:
         widths, spare = self._widths(area.width, size)
         return spare >= -SLACK and all(
-            (isinstance(child, ImageElement) and not child.spec.height)
+            (isinstance(child, Pictured) and not child.spec.height)
             or child.least_height(width, size) <= area.height + SLACK
             for child, width in zip(self.children, widths, strict=True)
         )

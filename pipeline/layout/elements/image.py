@@ -3,13 +3,13 @@
 from xml.etree.ElementTree import Element as Xml
 
 from pipeline.layout.elements.attributes import DISTANCE, FILE, FLAG, between, choice
-from pipeline.layout.elements.base import Element
+from pipeline.layout.elements.base import Pictured
 from pipeline.layout.elements.gradients import PAINT
 from pipeline.layout.elements.spec import PAINTING, PLACE
 from pipeline.layout.scene import IDENTITY, Group, Item, Matrix, Rect
 
 
-class ImageElement(Element):
+class ImageElement(Pictured):
     """Whole within its rectangle (`contain`), or filling it and cropped about its focus (`cover`)."""
 
     attributes = {
@@ -28,16 +28,9 @@ class ImageElement(Element):
     def read(self, xml: Xml) -> None:
         super().read(xml)
         self._picture = self.builder.picture(self.spec.values["src"], self.spec)
+        self.ratio = self._picture.height / self._picture.width
         if self.spec.values.get("fit", "contain") == "contain":
-            self.proportion = self._picture.height / self._picture.width
-
-    def content_width(self, size: float) -> float:
-        return self.spec.height.amount * self._picture.width / self._picture.height if self.spec.height else 0
-
-    def height(self, width: float, size: float) -> float:
-        if self.spec.height or "grow" in self.spec.values:
-            return super().height(width, size)
-        return width * self._picture.height / self._picture.width
+            self.proportion = self.ratio
 
     def draw_content(self, out: list[Item], area: Rect, size: float) -> None:
         picture, values = self._picture, self.spec.values

@@ -21,6 +21,14 @@ def test_a_card_is_drawn_to_scale_even_if_it_is_not_being_printed(tablee):
     assert ((right - left) / 4, (bottom - top) / 4) == pytest.approx((59 / 2, 84 / 2), abs=0.6)
 
 
+def test_cards_in_a_low_row_shrink_to_its_height(tablee):
+    piece(back=BACK, cards=marked_cards(1))
+    poster('<row x="5" y="5" right="5" height="22"><card piece="cards" id="c0" side="back"/></row>')
+    assert tablee("build", "content/demo/poster.yaml", "--strict").status == 0
+    _, top, _, bottom = ImageOps.invert(vivid(picture(Path("build/poster.pdf"), 0, 101.6))).getbbox()
+    assert (bottom - top) / 4 == pytest.approx(84 / 4, abs=0.6)
+
+
 def test_its_cut_line_is_no_die_of_the_piece_that_shows_it(tablee):
     piece(front=face('<rect fill="red" bleed="all"/><ellipse role="cut"/>', 40, 40))
     poster('<card piece="cards" id="cards" x="10" y="10" width="80"/>')
