@@ -14,8 +14,5 @@ fields:
 values:
   total: recettes | sum
 checks:
-  - field: recettes
-    rule: everyone.recettes | map("length") | sum <= 9
-    message: Le jeu ne compte que neuf recettes.
-    message.en: There are only nine recipes.
+  - {field: recettes, rule: everyone.recettes | map("length") | sum <= 9, message: Le jeu ne compte que neuf recettes.}
 ranking: [total, -fruits]

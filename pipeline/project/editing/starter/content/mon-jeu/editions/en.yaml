@@ -80,6 +80,7 @@ scoring:
     recettes: {title: Recipes, description: The points of each}
     fruits: {title: Fruit in hand, description: The number of cards}
 
-# What the templates say with say("…").
+# What the templates say with say("…"), and the score pad's checks.
 words:
   "{players} joueurs": "{players} players"
+  Le jeu ne compte que neuf recettes.: There are only nine recipes.
