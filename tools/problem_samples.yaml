@@ -45,6 +45,7 @@ holes:
 codes:
   missing-translation: {field: nom, language: en}
   changed-placeholder: {found: "{zahl}", known: "{n}"}
+  unknown-icon: {found: "[frase]", meant: "[fraise]"}
   edition-not-read: {language: de}
   unused-translation: {name: L2, offer: L1}
   alias-limit: {limit: 200000}

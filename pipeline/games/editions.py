@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pipeline.files.node import Node, WholeFile
 from pipeline.files.spelling import boolean, keyword
 from pipeline.games import messages
+from pipeline.games.icon_marks import MARK, marks_in
 from pipeline.layout.words import Words, as_key, holes_in, stray_holes
 from pipeline.problems import Problem, did_you_mean
 
@@ -16,7 +17,6 @@ _CODE = re.compile(rf"\b{LANGUAGE}\b")
 _SUFFIXED = re.compile(rf"(.*\S)\s*\.\s*({LANGUAGE})\s*")
 _NOT_WORDS = re.compile(r"#\w+|.*\.[a-zA-Z]{3,5}|[a-z-]+\(.*\)|\w+://\S+|[a-z0-9_/-]+|\S*\d\S*")
 """A colour, a file, a gradient, an address, a keyword or a code."""
-_MARK = re.compile(r"\[[^\]]*\]|\{[^}]*\}")
 _NEVER_TRANSLATED = ("id", "quantity", "kind", "front", "back")
 _IDS = ("id", "identifiant")
 _NAMES = ("name", "nom", "title", "titre", "label")
@@ -148,7 +148,7 @@ class Edition:
     def changed_marks(self, icons: Collection[str]) -> Iterator[Problem]:
         """The translations that lose an icon's mark and gain an unknown one: the mark was translated with the text."""
         for translation, original in self._translated.items():
-            before, after = _marks_in(original), _marks_in(translation)
+            before, after = marks_in(original), marks_in(translation)
             if lost := [mark for mark in before if mark in icons and mark not in after]:
                 for mark, text in after.items():
                     if mark not in icons and mark not in before:
@@ -262,13 +262,8 @@ def _is_blank(node: Node) -> bool:
     return node.value is None or (isinstance(node.value, str) and not node.value.strip())
 
 
-def _marks_in(node: Node | None) -> dict[str, Node]:
-    """Each mark, with a text that holds it."""
-    return {mark: text for text in (node.texts() if node else ()) for mark in _MARK.findall(text.value)}
-
-
 def _has_letters(text: str) -> bool:
-    return any(map(str.isalpha, _MARK.sub("", text)))
+    return any(map(str.isalpha, MARK.sub("", text)))
 
 
 def _holds_words(text: str) -> bool:

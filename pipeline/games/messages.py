@@ -205,6 +205,11 @@ MARK_CHANGED = warning(
         "Gardez {known} comme dans l'original, ou ajoutez cette marque à « icons » dans les données du jeu.",
     ),
 )
+MARK_MISSPELT = warning(
+    "unknown-icon",
+    en=("“{found}” will print as it is, since no icon has this mark", "For the icon, write {meant}."),
+    fr=("« {found} » s'imprimera tel quel, car aucune icône n'a cette marque", "Pour l'icône, écrivez {meant}."),
+)
 TRANSLATES_NOTHING = warning(
     "unused-translation",
     en=("the game has no “{name}” to translate", "{offer}"),

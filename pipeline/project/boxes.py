@@ -12,6 +12,7 @@ from pipeline.files.paths import project_around
 from pipeline.files.spelling import keyword
 from pipeline.games.base import SHEET, Game
 from pipeline.games.editions import Edition, changed_holes, unknown_names
+from pipeline.games.icon_marks import misspelt_marks
 from pipeline.games.messages import PIECE_MISSPELT
 from pipeline.games.pieces import Piece, check_inventory, read_piece
 from pipeline.games.written_cards import FieldsUsed, written_cards
@@ -221,6 +222,8 @@ def read_pieces(box: Box, problems: list[Problem]) -> dict[str, Piece]:
     definitions = box.documents.get(PIECE, ())
     used = partial(fields_used, folders=box.workspace.template_folders)
     undefined = _undefined_pieces(box)
+    icons = box.about["data"].get("icons")
+    marks = list(icons) if isinstance(icons, dict) else []
     pieces = {}
     for definition in definitions:
         node, folder = definition.node, definition.path.parent
@@ -232,6 +235,8 @@ def read_pieces(box: Box, problems: list[Problem]) -> dict[str, Piece]:
         elif box.whole or name in made or definition in box.given:
             own = written_cards(node, folder, project_around(folder), used, problems, box.edition)
             pieces[name] = read_piece(node, own, made.get(name), problems)
+            if marks and not box.edition.is_translation:
+                problems += misspelt_marks(own, marks)
             if box.edition.is_translation and (box.whole or definition in box.given) and not has_errors(problems):
                 problems += _untranslated(box.edition, pieces[name], own, used)
     all_read = len(pieces) == len(definitions)
@@ -248,8 +253,7 @@ def read_pieces(box: Box, problems: list[Problem]) -> dict[str, Piece]:
             found: list[Problem] = []
             check_inventory(document.node, pieces, open_ended, found)
             problems += [box.fault] if found and box.fault else found
-    if isinstance(icons := box.about["data"].get("icons"), dict):
-        problems += box.edition.changed_marks(icons)
+    problems += box.edition.changed_marks(marks)
     problems += box.brand_problems
     return {name: box.brand.applied_to(pieces[name]) for name in (*box.about["inventory"], *pieces) if name in pieces}
 

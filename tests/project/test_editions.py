@@ -188,6 +188,7 @@ def test_results_and_standings_come_in_english(tablee, examples):
 
 def test_a_pad_translated_beside_its_keys_still_scores_and_prints_its_results_in_english(tablee, monkeypatch):
     start(tablee, monkeypatch)
+    edit("content/jeu/scoring.yaml", "neuf recettes.}", "neuf recettes., message.en: There are only nine recipes.}")
     write("game.yaml", "format: 1\ngame: jeu\nplayers: {Ana: {recettes: [3], fruits: 2}, Bob: {recettes: [4]}}\n")
     assert tablee("referee", "score", "game.yaml", "--pdf", "en.pdf", "--edition", "en").status == 0
     assert "Fruit in hand" in text_of("en.pdf")
@@ -310,6 +311,14 @@ def test_an_icons_mark_that_a_translator_translated_is_told_of(tablee, starter, 
         Path("content/jam", name),
         line,
     )
+    assert "[fraise]" in problem["hint"]
+
+
+@pytest.mark.parametrize("typed", ["[frase]", "[Fraise]", "[ fraise ]"])
+def test_a_misspelt_mark_is_told_of_once_in_the_original_too(tablee, starter, typed):
+    edit("content/jam/fruits.csv", "pour **deux** [fraise]", f"pour **deux** {typed} [sic] [1]")
+    (problem,) = tablee("deck", "validate", "--json").json["problems"]
+    assert (problem["code"], Path(problem["file"]).name, problem["line"]) == ("unknown-icon", "fruits.csv", 3)
     assert "[fraise]" in problem["hint"]
 
 
