@@ -475,23 +475,23 @@ BRAND_IN_CONTENT = error(
 SIZE_TOO_SMALL = error(
     "card-size-too-small",
     en=(
-        "at {width:g} × {height:g} mm, the questions do not fit on {count:,} of the {total:,} cards of “{piece}”",
+        "at {width:g} × {height:g} mm, the questions of “{piece}” do not fit on {count:card|cards} out of {total:,}",
         "{remedy} Choose a larger size, or print shorter questions.",
     ),
     fr=(
-        "en {width:g} × {height:g} mm, les questions ne tiennent pas sur {count:,} des {total:,} cartes de « {piece} »",
+        "en {width:g} × {height:g} mm, les questions de « {piece} » débordent de {count:carte|cartes} sur {total:,}",
         "{remedy} Choisissez un format plus grand, ou imprimez des questions plus courtes.",
     ),
 )
 FONT_TOO_WIDE = error(
     "card-size-too-small",
     en=(
-        "in this font, the questions do not fit on {count:,} of the {total:,} cards of “{piece}”, "
+        "in this font, the questions of “{piece}” do not fit on {count:card|cards} out of {total:,}, "
         "at {width:g} × {height:g} mm",
         "{remedy} Give that round a larger “size”, or choose another font.",
     ),
     fr=(
-        "dans cette police, les questions ne tiennent pas sur {count:,} des {total:,} cartes de « {piece} », "
+        "dans cette police, les questions de « {piece} » débordent de {count:carte|cartes} sur {total:,}, "
         "en {width:g} × {height:g} mm",
         "{remedy} Donnez à cette manche un format plus grand avec « size », ou changez de police.",
     ),

@@ -176,7 +176,7 @@ def test_an_impossible_size_is_one_error_and_a_long_question_another(tablee, com
     own, size = [problem for problem in problems if problem["severity"] == "error"]
     assert (own["file"], own["code"]) == ("a.yaml", "text-too-long")
     assert (Path(size["file"]), size["line"], size["code"]) == (Path(BRAND), 3, "card-size-too-small")
-    assert "8 of the 9 cards of “defi”" in size["message"]
+    assert "the questions of “defi” do not fit on 8 cards out of 9" in size["message"]
     sized(defi=size["hint"].removeprefix("They fit at ").partition(".")[0])
     assert tablee("deck", "validate", "b.yaml").status == 0
 
