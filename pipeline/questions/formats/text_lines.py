@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
-from itertools import chain, islice, tee
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from pipeline.files.spelling import keyword
@@ -98,10 +98,10 @@ def lines_of(text: str) -> Iterator[Line]:
 
 def _with_answers_apart(lines: Iterator[Line]) -> Iterator[Line]:
     """`Qui ? R : Elle` is two lines, unless choices or an answer follow it, or it is a series such as `2 → ? → 8`."""
-    lines, ahead = tee(lines)
-    for line, below in zip(lines, chain(islice(ahead, 1, None), [None]), strict=False):
+    past_the_end = Line(Kind.TEXT, "", "", 0, after_gap=True)
+    for line, below in pairwise(chain(lines, [past_the_end])):
         may_ask = line.kind is Kind.TEXT or (line.kind is Kind.CHOICE and line.label.isdigit())
-        goes_on = below is not None and below.kind in (Kind.CHOICE, Kind.ANSWER) and "?" not in below.whole
+        goes_on = below.kind in (Kind.CHOICE, Kind.ANSWER) and "?" not in below.whole
         is_series = line.whole.count("→") + line.whole.count("=>") > 1
         if may_ask and not goes_on and not is_series and (said := _AFTER_QUESTION.search(line.whole)):
             yield line._replace(text=line.text.removesuffix(said["rest"]), whole=line.whole.removesuffix(said["rest"]))
