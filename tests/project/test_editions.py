@@ -295,20 +295,19 @@ def test_words_that_go_by_a_name_have_the_holes_of_the_shipped_ones(tablee, wood
 
 @pytest.fixture
 def starter(tablee, monkeypatch):
-    tablee("init", "jam")
-    monkeypatch.chdir("jam")
+    start(tablee, monkeypatch)
 
 
 @pytest.mark.parametrize(
     ("name", "old", "line"), [("fruits.csv", "as **two** [fraise]", 3), ("editions/en.yaml", "**Play again**", 44)]
 )
 def test_an_icons_mark_that_a_translator_translated_is_told_of(tablee, starter, name, old, line):
-    edit("content/jam/recipes.yaml", "**Rejouez**", "**Rejouez** [fraise]")
-    edit(f"content/jam/{name}", old, "[strawberry]")
+    edit("content/jeu/recipes.yaml", "**Rejouez**", "**Rejouez** [fraise]")
+    edit(f"content/jeu/{name}", old, "[strawberry]")
     (problem,) = tablee("deck", "validate", "--json").json["problems"]
     assert (problem["code"], Path(problem["file"]), problem["line"]) == (
         "changed-placeholder",
-        Path("content/jam", name),
+        Path("content/jeu", name),
         line,
     )
     assert "[fraise]" in problem["hint"]
@@ -316,16 +315,16 @@ def test_an_icons_mark_that_a_translator_translated_is_told_of(tablee, starter, 
 
 @pytest.mark.parametrize("typed", ["[frase]", "[Fraise]", "[ fraise ]"])
 def test_a_misspelt_mark_is_told_of_once_in_the_original_too(tablee, starter, typed):
-    edit("content/jam/fruits.csv", "pour **deux** [fraise]", f"pour **deux** {typed} [sic] [1]")
+    edit("content/jeu/fruits.csv", "pour **deux** [fraise]", f"pour **deux** {typed} [sic] [1]")
     (problem,) = tablee("deck", "validate", "--json").json["problems"]
     assert (problem["code"], Path(problem["file"]).name, problem["line"]) == ("unknown-icon", "fruits.csv", 3)
     assert "[fraise]" in problem["hint"]
 
 
 def test_brackets_may_hold_an_editions_own_mark_or_plain_words(tablee, starter):
-    edit("content/jam/fruits.csv", "as **two** [fraise]", "as **two** [berry]")
-    edit("content/jam/fruits.csv", "as **two** [poire]", "as **two** [poire] [sic]")
-    edit("content/jam/editions/en.yaml", "\npieces:", "data: {icons: {'[berry]': jam/art/fraise.svg}}\npieces:")
+    edit("content/jeu/fruits.csv", "as **two** [fraise]", "as **two** [berry]")
+    edit("content/jeu/fruits.csv", "as **two** [poire]", "as **two** [poire] [sic]")
+    edit("content/jeu/editions/en.yaml", "\npieces:", "data: {icons: {'[berry]': jeu/art/fraise.svg}}\npieces:")
     assert tablee("deck", "validate", "--strict").status == 0
 
 
@@ -345,7 +344,7 @@ def test_a_translation_into_the_games_own_language_gives_only_its_words_and_says
 
 
 def test_a_game_with_no_editions_may_keep_their_files(tablee, starter):
-    edit("content/jam/game.yaml", "editions: [en]", "")
+    edit("content/jeu/game.yaml", "editions: [en]", "")
     assert tablee("deck", "validate", "--strict").status == 0
 
 
