@@ -421,9 +421,6 @@ RESULTS_LANGUAGE = Phrase(
     "Results are printed in {languages}, and not in “{name}”.",
     "Les résultats s'impriment en {languages}, et non en « {name} ».",
 )
-
-# A brand
-
 EDITION_NOT_LISTED = warning(
     "edition-not-read",
     en=(
@@ -462,6 +459,9 @@ EDITION_MISPLACED = error(
         "Enregistrez-le dans le dossier du jeu sous le code de sa langue, comme editions/en.yaml, sans ligne « kind ».",
     ),
 )
+
+# A brand
+
 BRAND_NOT_READ = warning(
     "misplaced-brand",
     en=("this file is not read as a brand", "Save it as templates/{game}/brand.yaml."),
